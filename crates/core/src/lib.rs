@@ -54,17 +54,23 @@
 mod analysis;
 mod engine;
 mod game;
+mod game_clock;
 mod history;
+#[doc(hidden)]
+pub mod internal;
 mod level;
 mod limits;
+mod move_number;
 mod outcome;
 mod solution;
 
 pub use analysis::{Analysis, Line, Score};
 pub use engine::{Choice, Engine};
 pub use game::Game;
+pub use game_clock::GameClock;
 pub use history::{History, IllegalMove};
 pub use level::{Level, LevelError};
 pub use limits::{Clock, Limits, Progress, StopSignal, Timer};
+pub use move_number::MoveNumber;
 pub use outcome::{Ending, GameResult, Outcome, Side};
 pub use solution::{MAX_LISTED_MOVES, Obstacle, Solution};

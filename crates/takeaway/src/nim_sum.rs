@@ -29,6 +29,9 @@ pub struct NimTerm {
     pub value: u64,
     /// The nim-value in binary, as wide as in every other line.
     pub bits: String,
+    /// For a row, the two numbers of its `label`.
+    #[serde(skip)]
+    pub ends: Option<[u128; 2]>,
 }
 
 impl NimSum {
@@ -39,7 +42,7 @@ impl NimSum {
         let width = values().filter_map(u64::checked_ilog2).max().unwrap_or(0) as usize + 1;
         let term = |(label, size)| {
             let value = value_of(size);
-            NimTerm { label, size, value, bits: format!("{value:0width$b}") }
+            NimTerm { label, size, value, bits: format!("{value:0width$b}"), ends: None }
         };
         Self { terms: parts.into_iter().map(term).collect(), sum, bits: format!("{sum:0width$b}") }
     }

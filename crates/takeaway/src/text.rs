@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use kumalak_core::internal::excerpt;
 use serde::Serializer;
 
 use crate::{Error, MAX_HEAP, MAX_HEAPS};
@@ -12,15 +13,6 @@ pub(crate) const DASHES: [char; 7] = ['-', '‐', '‑', '‒', '–', '—', '�
 /// Serialises a number that JavaScript could not hold exactly.
 pub(crate) fn as_text<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
     to.collect_str(value)
-}
-
-/// As much of a user's text as an error should repeat, without control characters.
-pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let mut letters = text.trim().chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
-    let mut excerpt: String = letters.by_ref().take(LONGEST).collect();
-    excerpt.extend(letters.next().map(|_| '…'));
-    excerpt
 }
 
 /// The value of a text of digits alone. One too large to hold is `u128::MAX`, past every limit.

@@ -1,8 +1,5 @@
 //! The header that every binary file of this crate starts with.
 
-use std::io::{self, Write};
-use std::path::Path;
-
 use serde::Serialize;
 use strum::VariantNames;
 use thiserror::Error;
@@ -75,15 +72,4 @@ fn checksum(header: &[u8], contents: &[u8]) -> [u8; 4] {
     hasher.update(header);
     hasher.update(contents);
     hasher.finalize().to_le_bytes()
-}
-
-/// Replaces `path` with `bytes`, or leaves it as it was.
-pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let mut file = tempfile::Builder::new()
-        .make_in(folder.unwrap_or(Path::new(".")), |path| std::fs::File::create_new(path))?;
-    file.write_all(bytes)?;
-    file.as_file().sync_data()?;
-    file.persist(path)?;
-    Ok(())
 }

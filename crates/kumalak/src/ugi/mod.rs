@@ -7,7 +7,7 @@ mod worker;
 
 use std::io;
 
-use kumalak_core::{Game, GameResult, History, Limits, Side};
+use kumalak_core::{Game, GameClock, GameResult, History, Limits, Side};
 use kumalak_togyz::{Network, Togyz, TogyzEngine};
 
 use self::command::{Command, Go, Query};
@@ -156,7 +156,7 @@ impl Session {
             return Err(wrong_input!("ugi-no-clock", word = format!("p{}time", side + 1)));
         }
         let from_clock =
-            go.clocks[side].map(|left| TogyzEngine::time_for_move(left, go.increments[side]));
+            go.clocks[side].map(|left| GameClock::new(left, go.increments[side]).time_for_move());
         let time = go.move_time.into_iter().chain(from_clock).min();
         let mut limits =
             Limits::new().with_threads(self.options.threads).with_memory(self.options.hash_bytes());

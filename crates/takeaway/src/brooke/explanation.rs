@@ -2,7 +2,7 @@ use kumalak_core::Outcome;
 use serde::Serialize;
 use strum::VariantNames;
 
-use crate::nim;
+use crate::{NimSum, nim};
 
 /// Why a position of Brooke's cube is won or lost.
 ///
@@ -39,4 +39,14 @@ pub enum Explanation {
 impl VariantNames for Explanation {
     /// The codes of its own, without Nim's.
     const VARIANTS: &[&str] = &["game-over", "brooke-mirror", "brooke-to-mirror", "brooke-search"];
+}
+
+impl Explanation {
+    /// The binary columns, where the reason rests on them.
+    pub fn table(&self) -> Option<&NimSum> {
+        match self {
+            Self::Nim(nim) => nim.table(),
+            _ => None,
+        }
+    }
 }

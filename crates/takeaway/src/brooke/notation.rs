@@ -1,5 +1,7 @@
 //! Reading positions and moves.
 
+use kumalak_core::internal::excerpt;
+
 use super::board::{SIDE, STACKS};
 use super::{Move, Position, Stack};
 use crate::{Error, text};
@@ -11,12 +13,12 @@ pub(super) fn parse_position(text: &str) -> Result<Position, Error> {
     for (stack, letter) in Stack::all().zip(heights()) {
         let height = letter.to_digit(u32::from(SIDE) + 1).ok_or_else(|| Error::BrookeHeight {
             stack: stack.to_string(),
-            text: text::excerpt(letter.encode_utf8(&mut [0; 4])),
+            text: excerpt(letter.encode_utf8(&mut [0; 4])),
         })?;
         position.0 += height * stack.coin();
     }
     if heights().take(usize::from(STACKS) + 1).count() != STACKS.into() || !is_square(text) {
-        return Err(Error::BrookePositionForm { text: text::excerpt(text) });
+        return Err(Error::BrookePositionForm { text: excerpt(text) });
     }
     Ok(position)
 }
@@ -31,7 +33,7 @@ fn is_square(text: &str) -> bool {
 
 /// Reads a move's shape. Whether the rule and the heights allow it is checked elsewhere.
 pub(super) fn parse_move(position: &Position, text: &str) -> Result<Move, Error> {
-    let no_move = || Error::BrookeMoveForm { text: text::excerpt(text) };
+    let no_move = || Error::BrookeMoveForm { text: excerpt(text) };
     let stack = |name: &str| parse_stack(name.trim()).ok_or_else(no_move)?;
     if let Some((name, amount)) = text::source_and_amount(text) {
         return match (stack(name)?, amount) {
@@ -63,6 +65,6 @@ fn parse_stack(name: &str) -> Option<Result<Stack, Error>> {
     let column = ["aAаА", "bBВ", "cCсС"].iter().position(|letters| letters.contains(letter));
     Some(match (column, row) {
         (Some(column), 1..=3) => Ok(Stack((row as u8 - 1) * SIDE + column as u8)),
-        _ => Err(Error::BrookeNoSuchStack { text: text::excerpt(name) }),
+        _ => Err(Error::BrookeNoSuchStack { text: excerpt(name) }),
     })
 }

@@ -5,7 +5,7 @@ use kumalak_core::{Ending, Game, History, Limits};
 use super::{Brooke, Explanation, Move, Position, Rule, Stack};
 use crate::nim;
 use crate::nim_sum::least_missing;
-use crate::play::{self, Habits, Oracle};
+use crate::play::{self, Heuristics, Oracle};
 
 const POSITIONS: u32 = Position::FULL.0 + 1;
 
@@ -57,7 +57,7 @@ impl Oracle<Brooke> for Solver {
     }
 }
 
-impl Habits for Brooke {
+impl Heuristics for Brooke {
     fn mirror(&self, _: &Position, mv: Move) -> Option<Move> {
         Some(Move { first: mv.last.opposite(), last: mv.first.opposite(), ..mv })
     }

@@ -50,12 +50,15 @@ impl Chain {
         Some(self.cut(left, mv.counters().count() as u64))
     }
 
-    /// The numbers of its ends, such as `2-12`.
+    /// The numbers of its first and last counter.
+    pub(super) fn ends(self) -> [u128; 2] {
+        [self.first, self.counter(self.length - 1)]
+    }
+
+    /// Its ends as text, such as `2-12`.
     pub(super) fn label(self) -> String {
-        match self.length {
-            1 => self.first.to_string(),
-            length => format!("{}-{}", self.first, self.counter(length - 1)),
-        }
+        let [first, last] = self.ends();
+        if self.length == 1 { first.to_string() } else { format!("{first}-{last}") }
     }
 
     fn counter(self, offset: u64) -> u128 {

@@ -118,3 +118,19 @@ pub enum Explanation {
         row: u64,
     },
 }
+
+impl Explanation {
+    /// The binary columns, where the reason rests on them.
+    pub fn table(&self) -> Option<&NimSum> {
+        match self {
+            Self::KaylesMirror { table, .. }
+            | Self::KaylesToMirror { table, .. }
+            | Self::KaylesBalanced { table, .. }
+            | Self::KaylesUnbalanced { table, .. }
+            | Self::KaylesExceptionLost { table, .. }
+            | Self::KaylesExceptionWon { table, .. }
+            | Self::KaylesToException { table, .. } => Some(table),
+            Self::GameOver | Self::KaylesRingLost { .. } | Self::KaylesRingWon { .. } => None,
+        }
+    }
+}

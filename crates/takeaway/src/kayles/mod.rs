@@ -15,12 +15,12 @@
 //! ```
 
 mod chain;
-mod explain;
 mod explanation;
-mod habits;
+mod heuristics;
 mod notation;
 mod position;
 mod rules;
+mod simplest_reason;
 mod solver;
 mod theory;
 

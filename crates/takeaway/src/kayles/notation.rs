@@ -1,5 +1,7 @@
 //! Reading and writing positions.
 
+use kumalak_core::internal::excerpt;
+
 use super::{MAX_RUNS, Position, Row, Run};
 use crate::{Error, text};
 
@@ -58,7 +60,7 @@ struct Reader {
 impl Reader {
     /// Reads a row such as `1[2]8`, and gives its length.
     fn row(&mut self, row: &str, place: usize) -> Result<u64, Error> {
-        let malformed = || Error::KaylesRowForm { place, text: text::excerpt(row) };
+        let malformed = || Error::KaylesRowForm { place, text: excerpt(row) };
         let first = self.next;
         let mut rest = row;
         while !rest.is_empty() {

@@ -1,3 +1,4 @@
+use kumalak_core::internal::excerpt;
 use kumalak_core::{Ending, Game, Outcome};
 
 use super::{Position, notation};
@@ -61,7 +62,7 @@ impl Game for Kayles {
     fn parse_move(&self, position: &Position, text: &str) -> Result<Move, Error> {
         let text = text.trim();
         let standing = |word: &str| {
-            let no_move = || Error::KaylesMoveForm { text: text::excerpt(text) };
+            let no_move = || Error::KaylesMoveForm { text: excerpt(text) };
             let counter = text::digits(word.trim()).ok_or_else(no_move)?;
             if position.stands(counter) {
                 Ok(counter)
@@ -69,7 +70,7 @@ impl Game for Kayles {
                 Err(Error::KaylesCounterTaken { counter })
             } else {
                 let last = position.places();
-                Err(Error::KaylesNoSuchCounter { text: text::excerpt(word), last })
+                Err(Error::KaylesNoSuchCounter { text: excerpt(word), last })
             }
         };
         let pair = text.split_once(text::DASHES).or_else(|| text.split_once([',', '+']));

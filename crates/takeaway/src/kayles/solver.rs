@@ -4,7 +4,7 @@ use kumalak_core::{Ending, History, Limits};
 
 use super::chain::{Chain, Cut};
 use super::theory::{self, PERIOD, PERIODIC_FROM, Tally};
-use super::{Explanation, Kayles, Move, Position, explain};
+use super::{Explanation, Kayles, Move, Position, simplest_reason};
 use crate::nim_sum::least_missing;
 use crate::play::{self, Oracle};
 
@@ -23,7 +23,7 @@ impl Solver {
 
     /// Says why the position reached is won or lost. It needs none of the limits.
     pub fn explain(&mut self, history: &History<Kayles>, _: &Limits) -> Explanation {
-        explain::explain(history.game(), history.position())
+        simplest_reason::explain(history.game(), history.position())
     }
 
     fn nim_value(game: &Kayles, position: &Position) -> Option<u64> {

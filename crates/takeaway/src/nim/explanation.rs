@@ -81,3 +81,17 @@ pub enum Explanation {
         table: NimSum,
     },
 }
+
+impl Explanation {
+    /// The binary columns, where the reason rests on them.
+    pub fn table(&self) -> Option<&NimSum> {
+        match self {
+            Self::NimMirror { table, .. }
+            | Self::NimBalanced { table, .. }
+            | Self::NimUnbalanced { table, .. }
+            | Self::NimLastLargeHeap { table, .. }
+            | Self::NimSingles { table, .. } => Some(table),
+            Self::GameOver => None,
+        }
+    }
+}

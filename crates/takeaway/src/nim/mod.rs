@@ -18,7 +18,7 @@
 //! ```
 
 mod explanation;
-mod habits;
+mod heuristics;
 mod rules;
 mod solver;
 

@@ -1,3 +1,4 @@
+use kumalak_core::internal::excerpt;
 use kumalak_core::{Ending, Game, Outcome};
 
 use crate::{Error, text};
@@ -83,12 +84,12 @@ impl Game for Nim {
     }
 
     fn parse_move(&self, position: &Position, text: &str) -> Result<Move, Error> {
-        let no_move = || Error::NimMoveForm { text: text::excerpt(text) };
+        let no_move = || Error::NimMoveForm { text: excerpt(text) };
         let (source, amount) = text::source_and_amount(text).ok_or_else(no_move)?;
         let number = text::digits(source).ok_or_else(no_move)?;
         let heaps = position.heaps.len();
         let heap = usize::try_from(number).ok().filter(|heap| (1..=heaps).contains(heap));
-        let heap = heap.ok_or_else(|| Error::NoSuchHeap { text: text::excerpt(source), heaps })?;
+        let heap = heap.ok_or_else(|| Error::NoSuchHeap { text: excerpt(source), heaps })?;
         let amount = text::checked_amount(heap, position.heaps[heap - 1], amount)?;
         Ok(Move { index: heap - 1, amount })
     }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use kumalak_core::{History, Level};
 
-use super::{Habits, Oracle};
+use super::{Heuristics, Oracle};
 
 /// What a level makes of a position.
 struct Skill {
@@ -33,7 +33,7 @@ const COPYING: u8 = 40;
 /// Such a player steers for short endings that they see to be won and away from those they see to
 /// be lost. Otherwise they copy the opponent or take a modest bite. The oracle is asked only about
 /// positions of at most twelve counters.
-pub(crate) fn casual_move<G: Habits>(
+pub(crate) fn casual_move<G: Heuristics>(
     oracle: &mut impl Oracle<G>,
     history: &History<G>,
     level: Level,
@@ -67,7 +67,7 @@ pub(crate) fn casual_move<G: Habits>(
     })
 }
 
-fn copying_move<G: Habits>(history: &History<G>) -> Option<G::Move> {
+fn copying_move<G: Heuristics>(history: &History<G>) -> Option<G::Move> {
     let (&last, earlier) = history.moves().split_last()?;
     history.game().mirror(&history.positions()[earlier.len()], last)
 }

@@ -1,6 +1,6 @@
 //! Turns exact knowledge of a game into ranked lines and into play at every level.
 //!
-//! A game brings its [`Habits`], the moves that people think of, and a solver brings an
+//! A game brings its [`Heuristics`], the moves that people think of, and a solver brings an
 //! [`Oracle`]. Nothing here lists all the moves of a position.
 
 mod casual;
@@ -16,7 +16,7 @@ pub(crate) use perfect::{best_move, ranked_lines};
 pub(crate) const MOST_CANDIDATES: usize = 200;
 
 /// How people approach a game without knowing its theory.
-pub(crate) trait Habits: Game {
+pub(crate) trait Heuristics: Game {
     /// The moves worth weighing: at least one unless the game is over, none twice, and at most a
     /// few hundred.
     fn candidates(&self, position: &Self::Position) -> Vec<Self::Move> {
@@ -45,7 +45,7 @@ pub(crate) trait Oracle<G: Game> {
 }
 
 /// [`Engine::analyse`](kumalak_core::Engine::analyse) where the oracle knows the position.
-pub(crate) fn analyse<G: Habits>(
+pub(crate) fn analyse<G: Heuristics>(
     oracle: &mut impl Oracle<G>,
     history: &History<G>,
     limits: &Limits,
@@ -60,7 +60,7 @@ pub(crate) fn analyse<G: Habits>(
 }
 
 /// [`Engine::choose`](kumalak_core::Engine::choose) where the oracle knows the position.
-pub(crate) fn choose<G: Habits>(
+pub(crate) fn choose<G: Heuristics>(
     oracle: &mut impl Oracle<G>,
     history: &History<G>,
     limits: &Limits,

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use kumalak_core::{Choice, Line, MAX_LISTED_MOVES, Timer};
 use rustc_hash::FxHashSet;
 
-use super::{Habits, MOST_CANDIDATES, Oracle, proven};
+use super::{Heuristics, MOST_CANDIDATES, Oracle, proven};
 
 /// The most plies in a line.
 const LINE_PLIES: usize = 10;
@@ -16,7 +16,7 @@ const FULL_LINES: usize = 32;
 
 /// The quickest-looking win, or else the move that is hardest to answer. Chance decides between
 /// equals. `None` if the game is over.
-pub(crate) fn best_move<G: Habits>(
+pub(crate) fn best_move<G: Heuristics>(
     oracle: &mut impl Oracle<G>,
     game: &G,
     position: &G::Position,
@@ -38,7 +38,7 @@ pub(crate) fn best_move<G: Habits>(
 
 /// The best `count` moves with the play after them: the wins, then the losses, hardest to answer
 /// first. Running out of time shortens the lines but leaves every score exact.
-pub(crate) fn ranked_lines<G: Habits>(
+pub(crate) fn ranked_lines<G: Heuristics>(
     oracle: &mut impl Oracle<G>,
     game: &G,
     position: &G::Position,
@@ -67,7 +67,7 @@ pub(crate) fn ranked_lines<G: Habits>(
 }
 
 /// Play in which the winner keeps the win and the loser takes as little as it can.
-fn continuation<G: Habits>(
+fn continuation<G: Heuristics>(
     oracle: &mut impl Oracle<G>,
     game: &G,
     mut position: G::Position,
@@ -85,7 +85,7 @@ fn continuation<G: Habits>(
 
 /// Orders losing moves by the opponent's chance of finding a winning reply, then by the counters
 /// that they leave. Moves for which there was no time go last.
-fn sort_hardest_first<G: Habits>(
+fn sort_hardest_first<G: Heuristics>(
     oracle: &mut impl Oracle<G>,
     game: &G,
     position: &G::Position,
@@ -104,7 +104,7 @@ fn sort_hardest_first<G: Habits>(
 }
 
 /// The chance that a mover who copies or guesses, evenly, keeps a won position.
-fn chance_of_answer<G: Habits>(
+fn chance_of_answer<G: Heuristics>(
     oracle: &mut impl Oracle<G>,
     game: &G,
     position: &G::Position,

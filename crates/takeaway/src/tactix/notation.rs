@@ -1,9 +1,11 @@
 //! Reads positions and moves as people type them.
 
+use kumalak_core::internal::excerpt;
+
 use super::grid::Grid;
 use super::position::check_size;
 use super::{Cell, Error, MAX_SIDE, Move, Position};
-use crate::text::{DASHES, digits, excerpt};
+use crate::text::{DASHES, digits};
 
 const TIMES: [char; 6] = ['x', 'X', '×', 'х', 'Х', '*'];
 const COUNTERS: [char; 4] = ['o', 'O', 'о', 'О'];

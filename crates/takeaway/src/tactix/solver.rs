@@ -8,15 +8,15 @@ use kumalak_core::{
 };
 
 use super::budget::Budget;
-use super::explain::explain;
 use super::grid::Grid;
 use super::mirror::opposite;
 use super::proof::Proof;
 use super::prover::{INSTANT, Prover, QUICK};
+use super::simplest_reason::explain;
 use super::survey::{Need, Rating, Survey};
 use super::tables::Six;
 use super::{Explanation, Move, Position, TacTix};
-use crate::play::{self, Habits, Oracle};
+use crate::play::{self, Heuristics, Oracle};
 
 /// Solves, analyses and plays TacTix.
 ///
@@ -180,7 +180,7 @@ impl fmt::Debug for Solver {
     }
 }
 
-impl Habits for TacTix {
+impl Heuristics for TacTix {
     fn mirror(&self, before: &Position, mv: Move) -> Option<Move> {
         opposite(mv, before.width(), before.height())
     }

@@ -13,7 +13,7 @@
 //! ```
 
 mod explanation;
-mod habits;
+mod heuristics;
 mod rules;
 mod solver;
 mod theory;

@@ -1,3 +1,4 @@
+use kumalak_core::internal::excerpt;
 use kumalak_core::{Ending, Game, Outcome};
 
 use crate::{Error, text};
@@ -117,13 +118,13 @@ impl Game for Wythoff {
     }
 
     fn parse_move(&self, position: &Position, text: &str) -> Result<Move, Error> {
-        let no_move = || Error::WythoffMoveForm { text: text::excerpt(text) };
+        let no_move = || Error::WythoffMoveForm { text: excerpt(text) };
         let (word, amount) = text::source_and_amount(text).ok_or_else(no_move)?;
         let source = match text::digits(word) {
             Some(1) => Source::First,
             Some(2) => Source::Second,
-            Some(_) => return Err(Error::NoSuchHeap { text: text::excerpt(word), heaps: 2 }),
-            None if WORDS_FOR_BOTH.contains(&&*text::excerpt(word).to_lowercase()) => Source::Both,
+            Some(_) => return Err(Error::NoSuchHeap { text: excerpt(word), heaps: 2 }),
+            None if WORDS_FOR_BOTH.contains(&&*excerpt(word).to_lowercase()) => Source::Both,
             None => return Err(no_move()),
         };
         let heap = position.limiting_heap(source);

@@ -6,7 +6,7 @@ use kumalak_core::{Choice, Game, History, Level, Limits};
 
 use super::TogyzEngine;
 use super::analysis::Purpose;
-use super::tables::Appetite;
+use super::tables::TableShares;
 use crate::rules::board::MAX_PITS;
 use crate::{Move, Togyz};
 
@@ -45,7 +45,7 @@ pub(super) fn choose(
     // Deeper results of earlier searches would make it stronger than its level.
     let mut engine = TogyzEngine { custom: engine.custom.clone(), ..TogyzEngine::default() };
     let lines = engine
-        .task(history, &limits, Appetite::SEARCH)
+        .task(history, &limits, TableShares::SEARCH)
         .analyse(Purpose::Imitate, MAX_PITS, &mut |_| ())
         .lines;
     let log_odds = |points: f64| (points / (1.0 - points)).ln();

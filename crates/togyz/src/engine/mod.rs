@@ -8,10 +8,10 @@ mod tables;
 use std::fmt;
 use std::time::Duration;
 
-use kumalak_core::{Analysis, Choice, Engine, History, Level, Limits, Solution, Timer};
+use kumalak_core::{Analysis, Choice, Engine, GameClock, History, Level, Limits, Solution, Timer};
 
 use self::analysis::Purpose;
-use self::tables::{Appetite, Tables};
+use self::tables::{TableShares, Tables};
 use crate::prover::Resources;
 use crate::rules::board::Board;
 use crate::search::tuning::Tuning;
@@ -19,8 +19,6 @@ use crate::{Move, Network, Togyz};
 
 /// The time for a move at full strength, when the caller sets no limit at all.
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
-/// What is kept on a game clock against the delays of pipes and the system.
-const CLOCK_RESERVE: Duration = Duration::from_millis(30);
 /// Clearing the table for a long proof takes longer than most proofs do, so a short one is tried
 /// first. Both are in nodes.
 const LONG_PROOF: u64 = 8_000_000;
@@ -65,11 +63,9 @@ impl TogyzEngine {
     }
 
     /// How long to think about one move, with `left` on the clock and `increment` to come.
+    #[deprecated(note = "use `kumalak_core::GameClock::time_for_move`")]
     pub fn time_for_move(left: Duration, increment: Duration) -> Duration {
-        // Games are long, but most are decided well before their last move.
-        const MOVES_TO_PLAN_FOR: u32 = 28;
-        let usable = left.saturating_sub(CLOCK_RESERVE);
-        (usable / MOVES_TO_PLAN_FOR).saturating_add(increment / 4 * 3).min(usable / 2)
+        GameClock::new(left, increment).time_for_move()
     }
 
     /// The vector instructions that the engine uses on this processor.
@@ -92,7 +88,7 @@ impl TogyzEngine {
         &'a mut self,
         history: &'a History<Togyz>,
         limits: &'a Limits,
-        appetite: Appetite,
+        shares: TableShares,
     ) -> Task<'a> {
         let (timer, rules) = (limits.start(), *history.game());
         if std::mem::replace(&mut self.rules, rules) != rules {
@@ -105,7 +101,7 @@ impl TogyzEngine {
             limits,
             timer,
             network: custom.unwrap_or_else(|| Network::built_in(rules)),
-            tables: Tables::fit(&mut self.tables, limits, appetite),
+            tables: Tables::fit(&mut self.tables, limits, shares),
             tuning: self.tuning,
         }
     }
@@ -119,14 +115,14 @@ impl Engine<Togyz> for TogyzEngine {
         let (timer, mut limits) = (limits.start(), limits.clone());
         if tables::expected_nodes(&limits) > LONG_PROOF {
             let first_try = limits.clone().with_nodes(SHORT_PROOF);
-            let solution = self.task(history, &first_try, Appetite::PROOF).solve();
+            let solution = self.task(history, &first_try, TableShares::PROOF).solve();
             if solution.complete {
                 return solution;
             } else if let Some(time) = timer.remaining() {
                 limits = limits.with_time(time);
             }
         }
-        self.task(history, &limits, Appetite::PROOF).solve()
+        self.task(history, &limits, TableShares::PROOF).solve()
     }
 
     fn analyse(
@@ -139,7 +135,7 @@ impl Engine<Togyz> for TogyzEngine {
         if history.outcome().is_some() {
             return Analysis::new(0, 0, Duration::ZERO, Vec::new());
         }
-        self.task(history, limits, Appetite::SEARCH).analyse(
+        self.task(history, limits, TableShares::SEARCH).analyse(
             Purpose::Study,
             lines.max(1),
             on_update,
@@ -179,7 +175,7 @@ impl TogyzEngine {
         if history.outcome().is_some() {
             return Analysis::new(0, 0, Duration::ZERO, Vec::new());
         }
-        self.task(history, limits, Appetite::SEARCH).analyse(Purpose::Play, 1, on_update)
+        self.task(history, limits, TableShares::SEARCH).analyse(Purpose::Play, 1, on_update)
     }
 }
 
@@ -206,7 +202,7 @@ impl Task<'_> {
             network: &self.network,
             estimates: &self.tables.search,
             proofs: &self.tables.proofs,
-            habits: &self.tables.habits,
+            row_history: &self.tables.row_history,
         }
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use kumalak_core::Limits;
 
-use crate::prover::{Habits, ProofTable};
+use crate::prover::{ProofTable, RowHistory};
 use crate::search::table::Table;
 
 /// The memory used when the caller names none, and a search is long enough to fill it.
@@ -14,13 +14,13 @@ const DEFAULT_MEMORY: u64 = 512 << 20;
 /// Roughly what one thread visits in a millisecond; it only sizes the tables.
 const NODES_PER_MILLISECOND: u64 = 4_000;
 const FEWEST_NODES: u64 = 4_096;
-const LARGEST_HABITS: u64 = 512 << 10;
+const LARGEST_ROW_HISTORY: u64 = 512 << 10;
 
 /// The bytes that each table wants for every 8 nodes: the search's, then the prover's.
 #[derive(Clone, Copy)]
-pub(super) struct Appetite([u64; 2]);
+pub(super) struct TableShares([u64; 2]);
 
-impl Appetite {
+impl TableShares {
     pub(super) const SEARCH: Self = Self([128, 32]);
     pub(super) const PROOF: Self = Self([2, 30]);
 }
@@ -28,7 +28,7 @@ impl Appetite {
 pub(super) struct Tables {
     pub(super) search: Table,
     pub(super) proofs: ProofTable,
-    pub(super) habits: Habits,
+    pub(super) row_history: RowHistory,
     bytes: [u64; 2],
 }
 
@@ -37,9 +37,9 @@ impl Tables {
     pub(super) fn fit<'a>(
         kept: &'a mut Option<Self>,
         limits: &Limits,
-        appetite: Appetite,
+        shares: TableShares,
     ) -> &'a mut Self {
-        let (allowed, Appetite(shares)) = (limits.memory().unwrap_or(DEFAULT_MEMORY), appetite);
+        let (allowed, shares) = (limits.memory().unwrap_or(DEFAULT_MEMORY), shares.0);
         let nodes = expected_nodes(limits).max(FEWEST_NODES).checked_next_power_of_two();
         let portions = (nodes.unwrap_or(u64::MAX) / 8).min(allowed / (shares[0] + shares[1]));
         let wanted = shares.map(|share| share * portions);
@@ -48,17 +48,17 @@ impl Tables {
         };
         kept.take_if(|tables| !suits(tables.bytes));
         let tables = kept.get_or_insert_with(|| {
-            let habits = (wanted[1] / 8).min(LARGEST_HABITS);
+            let row_history = (wanted[1] / 8).min(LARGEST_ROW_HISTORY);
             Self {
                 search: Table::new(wanted[0]),
-                proofs: ProofTable::new(wanted[1] - habits),
-                habits: Habits::new(habits),
+                proofs: ProofTable::new(wanted[1] - row_history),
+                row_history: RowHistory::new(row_history),
                 bytes: wanted,
             }
         });
         tables.search.grow_older();
         tables.proofs.make_room();
-        tables.habits.forget();
+        tables.row_history.forget();
         tables.proofs.shared = limits.threads() > 1;
         tables
     }

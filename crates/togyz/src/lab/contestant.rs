@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use kumalak_core::{Engine, History, Level, Limits};
+use kumalak_core::{Engine, GameClock, History, Level, Limits};
 
 use super::error::LabError;
 use super::ugi_client::UgiClient;
@@ -39,7 +39,7 @@ pub enum Control {
 
 /// What a player is told when it is to move.
 #[derive(Clone, Copy)]
-pub(super) struct Turn<'a> {
+pub(super) struct MoveRequest<'a> {
     pub(super) game: &'a History<Togyz>,
     pub(super) control: Control,
     /// White's and Black's time left, under [`Control::Clock`].
@@ -75,19 +75,19 @@ impl Player {
     }
 
     /// The player's move, or `None` if it gave no legal one.
-    pub(super) fn answer(&mut self, turn: Turn) -> Option<Move> {
+    pub(super) fn answer(&mut self, request: MoveRequest) -> Option<Move> {
         let (engine, level) = match self {
             Self::Own(engine, level) => (engine, *level),
-            Self::Program(client) => return client.answer(turn),
+            Self::Program(client) => return client.answer(request),
         };
-        let limits = match turn.control {
+        let limits = match request.control {
             Control::MoveTime(time) => Limits::new().with_time(time),
             Control::Nodes(nodes) => Limits::new().with_nodes(nodes),
             Control::Clock { increment, .. } => {
-                let left = turn.clocks[turn.game.mover().index()];
-                Limits::new().with_time(TogyzEngine::time_for_move(left, increment))
+                let left = request.clocks[request.game.mover().index()];
+                Limits::new().with_time(GameClock::new(left, increment).time_for_move())
             }
         };
-        engine.choose(turn.game, &limits, level, turn.seed).map(|choice| choice.mv)
+        engine.choose(request.game, &limits, level, request.seed).map(|choice| choice.mv)
     }
 }

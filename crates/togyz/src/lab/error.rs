@@ -1,6 +1,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use kumalak_core::internal::AtomicFile;
 use serde::Serialize;
 use strum::VariantNames;
 use thiserror::Error;
@@ -56,4 +57,9 @@ pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
+}
+
+/// Replaces `path` with `bytes`, or leaves it as it was.
+pub(super) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), LabError> {
+    AtomicFile::create(path).and_then(|file| file.commit_with(bytes)).in_file(path)
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use kumalak_core::{History, Outcome, StopSignal};
 
-use super::contestant::{Control, Player, Turn};
+use super::contestant::{Control, MoveRequest, Player};
 use crate::Togyz;
 
 /// Play without tuzdyks can go on very long without repeating; past this it counts as a draw.
@@ -61,7 +61,7 @@ impl Referee<'_> {
             let side = game.mover().index();
             let patience = clocks[side].saturating_add(self.margin);
             let began = Instant::now();
-            let mv = players[seat].answer(Turn {
+            let mv = players[seat].answer(MoveRequest {
                 game: &game,
                 control: self.control,
                 clocks,

@@ -11,8 +11,8 @@ use std::path::Path;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::error::{InFile, LabError, shown};
-use crate::envelope::{Envelope, HEADER_BYTES, write_whole};
+use super::error::{InFile, LabError, shown, write_file};
+use crate::envelope::{Envelope, HEADER_BYTES};
 use crate::rules::board::{Board, HOLE, KAZAN, OTHER, OWN};
 use crate::{FormatError, Togyz};
 
@@ -121,8 +121,7 @@ impl SampleFile {
     /// Begins a file, or opens the one that a run with the same settings began.
     pub(super) fn open(path: &Path, rules: Togyz, settings: Settings) -> Result<Self, LabError> {
         if !path.exists() {
-            write_whole(path, &ENVELOPE.seal(rules, bytemuck::bytes_of(&settings)))
-                .in_file(path)?;
+            write_file(path, &ENVELOPE.seal(rules, bytemuck::bytes_of(&settings)))?;
         }
         let contents = read(path, |_| ())?;
         if (contents.rules, contents.settings) != (rules, settings) {

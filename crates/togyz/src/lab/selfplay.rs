@@ -7,7 +7,7 @@ use kumalak_core::{Limits, Progress};
 
 use super::error::{InFile, LabError};
 use super::samples::{Sample, SampleFile};
-use super::{episode, haste, stream};
+use super::{episode, small_proofs, stream};
 use crate::Network;
 use crate::search::table::Table;
 
@@ -87,7 +87,7 @@ impl SelfPlay {
                 Aim::SmallProofs => {
                     let (player, mut game) = (Network::built_in(self.network.rules()), Vec::new());
                     episode::play(&player, table, self.nodes, rng.fork(), &mut game);
-                    haste::play(&self.network, &game, rng, &mut samples);
+                    small_proofs::play(&self.network, &game, rng, &mut samples);
                 }
             }
         }

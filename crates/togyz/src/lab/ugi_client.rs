@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use kumalak_core::Game;
 
-use super::contestant::{Control, Turn};
+use super::contestant::{Control, MoveRequest};
 use super::error::LabError;
 use crate::{Move, Togyz};
 
@@ -74,28 +74,27 @@ impl UgiClient {
         ready.map(drop).map_err(|cause| failure(&self.command, &cause))
     }
 
-    pub(super) fn answer(&mut self, turn: Turn) -> Option<Move> {
-        let mut request = String::from("position startpos");
+    pub(super) fn answer(&mut self, request: MoveRequest) -> Option<Move> {
+        let mut lines = String::from("position startpos");
         for (ply, (position, &mv)) in
-            turn.game.positions().iter().zip(turn.game.moves()).enumerate()
+            request.game.positions().iter().zip(request.game.moves()).enumerate()
         {
             let landing = self.rules.sowing(position, mv).landing.number;
-            write!(request, "{} {}{landing}", if ply == 0 { " moves" } else { "" }, mv.pit())
-                .ok()?;
+            write!(lines, "{} {}{landing}", if ply == 0 { " moves" } else { "" }, mv.pit()).ok()?;
         }
-        match turn.control {
-            Control::MoveTime(time) => writeln!(request, "\ngo movetime {}", time.as_millis()),
-            Control::Nodes(nodes) => writeln!(request, "\ngo nodes {nodes}"),
+        match request.control {
+            Control::MoveTime(time) => writeln!(lines, "\ngo movetime {}", time.as_millis()),
+            Control::Nodes(nodes) => writeln!(lines, "\ngo nodes {nodes}"),
             Control::Clock { increment, .. } => {
                 let ([first, second], more) =
-                    (turn.clocks.map(|left| left.as_millis()), increment.as_millis());
-                writeln!(request, "\ngo p1time {first} p2time {second} p1inc {more} p2inc {more}")
+                    (request.clocks.map(|left| left.as_millis()), increment.as_millis());
+                writeln!(lines, "\ngo p1time {first} p2time {second} p1inc {more} p2inc {more}")
             }
         }
         .ok()?;
-        let reply = self.ask(&request, "bestmove", turn.patience);
+        let reply = self.ask(&lines, "bestmove", request.patience);
         self.broken = reply.is_err();
-        self.rules.parse_move(turn.game.position(), reply.ok()?.split_whitespace().nth(1)?).ok()
+        self.rules.parse_move(request.game.position(), reply.ok()?.split_whitespace().nth(1)?).ok()
     }
 
     fn ask(&mut self, request: &str, reply: &str, patience: Duration) -> io::Result<String> {

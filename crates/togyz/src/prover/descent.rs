@@ -170,7 +170,7 @@ impl Prover<'_> {
                 None => self.reaches(simd, &reply, afresh, onward)?,
             };
             if !refuted {
-                self.habits.learn(board, pit, &reply.board);
+                self.row_history.learn(board, pit, &reply.board);
                 return Some(true);
             }
             tried_one = true;

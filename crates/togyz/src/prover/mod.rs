@@ -15,7 +15,7 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use self::cycles::Cycles;
 pub(crate) use self::ledger::Ledger;
-pub(crate) use self::ordering::Habits;
+pub(crate) use self::ordering::RowHistory;
 use self::ordering::Style;
 pub(crate) use self::situation::Situation;
 pub(crate) use self::table::ProofTable;
@@ -55,7 +55,7 @@ pub(crate) struct Resources<'a> {
     pub(crate) network: &'a Network,
     pub(crate) estimates: &'a Table,
     pub(crate) proofs: &'a ProofTable,
-    pub(crate) habits: &'a Habits,
+    pub(crate) row_history: &'a RowHistory,
 }
 
 /// One thread's attempt at a proof.
@@ -63,7 +63,7 @@ pub(crate) struct Prover<'a> {
     sower: Sower,
     weights: &'a Weights,
     guide: Option<&'a Weights>,
-    habits: &'a Habits,
+    row_history: &'a RowHistory,
     style: Style,
     estimates: &'a Table,
     proofs: &'a ProofTable,
@@ -90,7 +90,7 @@ impl<'a> Prover<'a> {
             sower: Sower::new(resources.network.rules()),
             weights: resources.network.weights(),
             guide: Network::guide(resources.network.rules()).map(Network::weights),
-            habits: resources.habits,
+            row_history: resources.row_history,
             style: Style::of_attempt(0),
             estimates: resources.estimates,
             proofs: resources.proofs,

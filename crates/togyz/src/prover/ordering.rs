@@ -17,7 +17,8 @@ use crate::slots::Slots;
 
 /// Below this value a mover is expected to fail, and the network is not asked about the moves.
 const HOPELESS: i32 = -2 * ONE_LOGIT;
-/// Habit counts in full from this value on. In a closer fight the network's choice matters more.
+/// A row's history counts in full from this value on. In a closer fight the network's choice
+/// matters more.
 const AT_EASE: i32 = 10 * ONE_LOGIT;
 /// For the move that last worked from the same row.
 const SAME_MOVE_BONUS: i32 = 2 * ONE_LOGIT;
@@ -28,8 +29,8 @@ const SAME_ROW_BONUS: i32 = ONE_LOGIT / 2;
 #[derive(Clone, Copy)]
 pub(super) struct Style {
     strength: i32,
-    haste: i32,
-    habit: i32,
+    quick_win: i32,
+    history: i32,
 }
 
 impl Style {
@@ -38,15 +39,17 @@ impl Style {
     /// One unlucky choice can make a proof a hundred times larger, so attempts take turns at two
     /// styles. What one has proven stays in the table for the other.
     pub(super) fn of_attempt(attempt: usize) -> Self {
-        [Self { strength: 16, haste: 16, habit: 22 }, Self { strength: 8, haste: 26, habit: 30 }]
-            [attempt % 2]
+        [
+            Self { strength: 16, quick_win: 16, history: 22 },
+            Self { strength: 8, quick_win: 26, history: 30 },
+        ][attempt % 2]
     }
 }
 
 /// What earlier parts of a proof did with each row, whatever stood opposite.
-pub(crate) struct Habits(Slots);
+pub(crate) struct RowHistory(Slots);
 
-impl Habits {
+impl RowHistory {
     /// In a row's word, the bits of the last pit that worked, plus one; above them, the count.
     const PIT_BITS: u32 = 4;
 
@@ -133,16 +136,16 @@ impl Prover<'_> {
 
         let features = Features::of(simd, &self.sower, board);
         let judgement = self.weights.judge(simd, &features);
-        let haste = match self.guide {
+        let quick_win = match self.guide {
             Some(guide) if judgement.value > 0 => guide.judge(simd, &features).logits,
             _ => [0; 16],
         };
         let (ease, style) = (judgement.value.clamp(0, AT_EASE), self.style);
         let strength = Style::ONE + (style.strength - Style::ONE) * ease / AT_EASE;
         for pit in open {
-            let habit = self.habits.bonus(board, pit, &children[pit]) * ease / AT_EASE;
-            let advice = strength * judgement.logits[pit] + style.haste * haste[pit];
-            rank(pit, (advice + style.habit * habit) / Style::ONE);
+            let history = self.row_history.bonus(board, pit, &children[pit]) * ease / AT_EASE;
+            let advice = strength * judgement.logits[pit] + style.quick_win * quick_win[pit];
+            rank(pit, (advice + style.history * history) / Style::ONE);
         }
         Plan { value: judgement.value, ..plan }
     }

@@ -3,12 +3,11 @@
 
 use std::cmp::Reverse;
 
-use kumalak_core::{Game, GameResult, Side};
+use kumalak_core::internal::excerpt;
+use kumalak_core::{Game, GameResult, MoveNumber, Side};
 use serde::Serialize;
 
 use super::Edit;
-use super::text::excerpt;
-use super::turn::Turn;
 
 /// How many plies before the typo the slip may lie. A wrong move is often legal for a while.
 const LOOK_BACK: usize = 60;
@@ -61,7 +60,7 @@ pub(super) struct Trouble<'a, G: Game> {
     pub(super) game: &'a G,
     /// From the line's start to the position in which the typo showed.
     pub(super) positions: &'a [G::Position],
-    pub(super) first: Turn,
+    pub(super) first: MoveNumber,
     pub(super) written: &'a [&'a str],
     /// The move numbers show that one move is missing or extra.
     pub(super) out_of_turn: bool,
@@ -119,8 +118,8 @@ pub(super) fn suggest<G: Game>(
         let turn = trouble.first.after(ply);
         Correction {
             kind,
-            move_number: turn.number(),
-            side: turn.side(),
+            move_number: turn.number,
+            side: turn.side,
             removed: trouble.written[ply..ply + remove].iter().map(|text| excerpt(text)).collect(),
             edit: Edit { index: index_of(ply), remove, insert },
             complete: fit.reach == trouble.written.len(),
@@ -195,7 +194,7 @@ impl<G: Game> Trouble<'_, G> {
             (at, reach) = (next, reach + 1);
         }
         let outcome = self.game.outcome(&at).filter(|_| reach == self.written.len());
-        let mover = self.first.after(reach + candidate.insert.len() - candidate.remove).side();
+        let mover = self.first.after(reach + candidate.insert.len() - candidate.remove).side;
         let contradicts = outcome.zip(self.result.outcome_for(mover)).is_some_and(|(a, b)| a != b);
         (!contradicts).then_some(Fit { reach, ends_on_board: outcome.is_some() })
     }

@@ -18,27 +18,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod check;
-mod checked;
 mod clock;
 mod correction;
 mod error;
 mod glyph;
+mod legal_game;
 mod limits;
 mod reader;
+mod replay;
 mod tags;
 mod text;
 mod transcript;
 mod tree;
-mod turn;
 mod typo;
 mod vocabulary;
 mod writer;
 
-pub use checked::Record;
 pub use correction::{Correction, CorrectionKind};
 pub use error::{Error, ErrorKind, Warning, WarningKind};
 pub use glyph::Glyph;
+pub use legal_game::Record;
 pub use limits::{
     MAX_COMMENT_BYTES, MAX_GAME_BYTES, MAX_LINE_BYTES, MAX_MOVES, MAX_NESTING, MAX_POSITIONS_BYTES,
     MAX_TAG_BYTES, MAX_TAGS,

@@ -1,6 +1,8 @@
 use serde::{Serialize, Serializer};
 
-use super::text::{clean, excerpt};
+use kumalak_core::internal::excerpt;
+
+use super::text::clean;
 use super::{ErrorKind, MAX_TAG_BYTES, MAX_TAGS, vocabulary};
 
 /// A record's tags, in the order written. Names ignore ASCII letter case, and `P1` and `P2` are

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-pub(super) use crate::rules::text::{excerpt, is_dash};
+pub(super) use crate::rules::text::is_dash;
 
 /// Drops colour codes and invisible marks, and makes odd spaces and full-width forms plain.
 pub(super) fn clean(text: &str) -> Cow<'_, str> {

@@ -1,13 +1,12 @@
-use kumalak_core::{Game, GameResult};
+use kumalak_core::{Game, GameResult, MoveNumber};
 use serde::{Deserialize, Serialize};
 
 use super::reader::is_one_move;
 use super::text::clean;
-use super::turn::Turn;
 use super::writer::Writer;
 use super::{
     CheckError, ErrorKind, Glyph, MAX_COMMENT_BYTES, MAX_MOVES, MAX_NESTING, Record, Tags,
-    Variation, Warning, check, clock,
+    Variation, Warning, clock, replay,
 };
 
 /// A game as it was written down, not yet played on a board.
@@ -101,7 +100,7 @@ impl Transcript {
 
     /// Plays the moves by `game`'s rules, from the `FEN` tag's position or the usual start.
     pub fn check<G: Game>(&self, game: G) -> Result<Record<G>, CheckError<G::Error>> {
-        check::check(self, game)
+        replay::check(self, game)
     }
 
     /// Changes some moves, and keeps the comments and variations.
@@ -186,7 +185,7 @@ impl Transcript {
     }
 
     /// PGN that reads back with the same moves in the same order, typos included.
-    pub(super) fn to_pgn(&self, first: Turn) -> String {
+    pub(super) fn to_pgn(&self, first: MoveNumber) -> String {
         let mut writer = Writer::new(first);
         writer.tags(&self.tags, self.result, None);
         for token in &self.tokens {

@@ -2,9 +2,8 @@
 
 use std::fmt::Write;
 
-use kumalak_core::{GameResult, Side};
+use kumalak_core::{GameResult, MoveNumber, Side};
 
-use super::turn::Turn;
 use super::{Glyph, Tags};
 
 const LINE_WIDTH: usize = 79;
@@ -14,7 +13,7 @@ pub(super) struct Writer {
     line_start: usize,
     /// The space before the latest piece, which becomes a line end if the piece does not fit.
     last_gap: Option<usize>,
-    first: Turn,
+    first: MoveNumber,
     plies: usize,
     /// The plies played in each line that encloses the present one.
     enclosing: Vec<usize>,
@@ -24,7 +23,7 @@ pub(super) struct Writer {
 }
 
 impl Writer {
-    pub(super) fn new(first: Turn) -> Self {
+    pub(super) fn new(first: MoveNumber) -> Self {
         Self {
             text: String::with_capacity(1024),
             line_start: 0,
@@ -58,9 +57,9 @@ impl Writer {
     pub(super) fn play(&mut self, mv: &str) {
         let turn = self.first.after(self.plies);
         self.begin_piece();
-        if turn.side() == Side::White || self.interrupted {
-            let dots = if turn.side() == Side::White { ". " } else { "... " };
-            write!(self.text, "{}{dots}", turn.number()).expect("writing to a string cannot fail");
+        if turn.side == Side::White || self.interrupted {
+            let dots = if turn.side == Side::White { ". " } else { "... " };
+            write!(self.text, "{}{dots}", turn.number).expect("writing to a string cannot fail");
         }
         self.append(mv);
         self.plies += 1;

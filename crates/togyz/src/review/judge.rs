@@ -1,7 +1,7 @@
 use kumalak_core::{Engine, Game, History, Limits};
 
 use super::search::{self, Stopped};
-use super::weighing::Turn;
+use super::weighing::PlayedMove;
 use super::{ENGINE, Review, summary};
 
 // Shares of a move's limit. With one or two first looks a move, and up to three second looks at
@@ -30,15 +30,15 @@ pub fn review<G: Game>(
     let mut next_choice = None;
     let mut moves = Vec::with_capacity(total);
     for (ply, &mv) in (1..).zip(game.moves()) {
-        let turn = Turn { mv, plays_on: ply < total };
+        let played = PlayedMove { mv, plays_on: ply < total };
         let choice = match next_choice {
             Some(choice) => choice,
             None => search::best_line(engine, &history, &first_look)?,
         };
-        let mut weighing = turn.weigh(engine, &mut history, &choice, &first_look)?;
+        let mut weighing = played.weigh(engine, &mut history, &choice, &first_look)?;
         if weighing.is_in_doubt(&choice) {
             let choice = search::best_line(engine, &history, &second_look)?;
-            weighing = turn.weigh(engine, &mut history, &choice, &second_look)?;
+            weighing = played.weigh(engine, &mut history, &choice, &second_look)?;
         }
         moves.push(weighing.describe(&history, ply, side));
         search::advance(&mut history, mv);

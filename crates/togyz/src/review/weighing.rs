@@ -11,7 +11,7 @@ use super::{ReviewedMove, Verdict};
 
 /// One move of a game.
 #[derive(Clone, Copy)]
-pub(super) struct Turn<M> {
+pub(super) struct PlayedMove<M> {
     pub(super) mv: M,
     /// Whether the game has more moves, so that a third repetition did not end it.
     pub(super) plays_on: bool,
@@ -25,7 +25,7 @@ pub(super) struct Weighing<M> {
     pub(super) reply: Option<Line<M>>,
 }
 
-impl<M: Copy + Eq> Turn<M> {
+impl<M: Copy + Eq> PlayedMove<M> {
     /// `history` is the game before the move, and is left so.
     pub(super) fn weigh<G: Game<Move = M>>(
         self,

@@ -1,9 +1,9 @@
 //! Positions in PlayStrategy's FEN.
 
+use kumalak_core::internal::excerpt;
 use kumalak_core::{Game, Side};
 
 use super::board::{Board, HOLE, KAZAN, MAX_PITS, OTHER, OWN};
-use super::text::excerpt;
 use super::{Error, Position, Togyz};
 
 /// Far more words than any position has, even with a space after every comma.

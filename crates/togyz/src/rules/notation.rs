@@ -2,12 +2,13 @@
 
 use std::fmt::Write;
 
+use kumalak_core::internal::excerpt;
 use kumalak_core::{Game, Side};
 
 use super::board::{OTHER, OWN};
 use super::fen::lane_at;
 use super::sowing::sow;
-use super::text::{PIT_LETTERS, TUZDYK_MARKS, excerpt, is_dash};
+use super::text::{PIT_LETTERS, TUZDYK_MARKS, is_dash};
 use super::{Error, Move, Position, Sowing, Togyz};
 
 /// A pit as written. Only a square says whose row it is in.

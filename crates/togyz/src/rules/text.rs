@@ -12,16 +12,3 @@ pub(crate) const TUZDYK_MARKS: [char; 5] = ['X', 'x', 'Х', 'х', '×'];
 pub(crate) fn is_dash(letter: char) -> bool {
     matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '−')
 }
-
-/// Enough of a user's text to recognise it by in a message, with nothing that a terminal obeys.
-pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let mut letters = text.chars().map(|letter| match letter {
-        _ if letter.is_whitespace() => ' ',
-        _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => letter,
-    });
-    let mut excerpt: String = letters.by_ref().take(LONGEST).collect();
-    excerpt.extend(letters.next().map(|_| '…'));
-    excerpt
-}

@@ -1,11 +1,12 @@
 //! What all table files share: a header, a checksum, and safe replacement.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use kumalak_core::StopSignal;
+use kumalak_core::internal::AtomicFile;
 
 const MAGIC: &[u8; 8] = b"KUMALAKT";
 const VERSION: u32 = 1;
@@ -72,13 +73,8 @@ impl Claim {
         }
     }
 
-    /// Replaces the file in one step. The draft has a fixed name, so that one left by a killed
-    /// process is written over the next time.
+    /// Replaces the file in one step.
     pub fn write(&self, bytes: &[u8]) -> io::Result<()> {
-        let draft = self.path.with_extension("part");
-        let written = File::create(&draft)
-            .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()))
-            .and_then(|()| fs::rename(&draft, &self.path));
-        written.inspect_err(|_| drop(fs::remove_file(&draft)))
+        AtomicFile::create_via(&self.path, self.path.with_extension("part"))?.commit_with(bytes)
     }
 }

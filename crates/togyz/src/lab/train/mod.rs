@@ -13,10 +13,10 @@ use kumalak_core::{Limits, Progress};
 use self::gradient::{ByProduct, Example, Loss};
 use self::model::Model;
 use self::optimiser::Optimiser;
-use super::error::{InFile, LabError, beside, shown};
+use super::error::{InFile, LabError, beside, shown, write_file};
 use super::samples::{self, Sample};
 use super::stream;
-use crate::envelope::{Envelope, write_whole};
+use crate::envelope::Envelope;
 use crate::network::features::{Features, PHASES};
 use crate::rules::vector::{PitSet, Sower};
 use crate::{FormatError, Network, Togyz};
@@ -102,7 +102,7 @@ impl Training {
         limits.report(Progress::new("train", steps, steps));
 
         let network = Network::new(rules, optimiser.model.quantised());
-        write_whole(path, &network.to_bytes()).in_file(path)?;
+        write_file(path, &network.to_bytes())?;
         checkpoint.remove()?;
         let loss = trainer.loss;
         Ok(Trained {
@@ -135,7 +135,7 @@ struct Checkpoint {
 impl Checkpoint {
     fn save(&self, optimiser: &Optimiser) -> Result<(), LabError> {
         let contents = [bytemuck::bytes_of(&self.settings), &optimiser.to_bytes()].concat();
-        write_whole(&self.path, &CHECKPOINT.seal(self.rules, &contents)).in_file(&self.path)
+        write_file(&self.path, &CHECKPOINT.seal(self.rules, &contents))
     }
 
     fn load(&self) -> Result<Option<Optimiser>, LabError> {

@@ -9,7 +9,7 @@ use crate::record::text::is_dash;
 impl Splitter {
     /// Whether a line is tags or moves, perhaps with a remark, rather than prose.
     pub(super) fn is_movetext(&self, lexemes: &[Lexeme]) -> bool {
-        let playing = self.draft.has_moves() && !self.draft.has_ended();
+        let playing = self.builder.has_moves() && !self.builder.has_ended();
         let lead = lexemes.iter().take_while(|lexeme| !matches!(lexeme.kind, Kind::Word)).count();
         let count = |wanted: fn(&Kind) -> bool| {
             lexemes[..lead].iter().filter(|lexeme| wanted(&lexeme.kind)).count()
@@ -17,13 +17,14 @@ impl Splitter {
         let moves = count(|kind| matches!(kind, Kind::Move));
         match lexemes {
             [Lexeme { kind: Kind::Result(_), .. }] => {
-                self.pending.is_empty() || self.draft.has_moves() && !self.pending_announces_game()
+                self.pending.is_empty()
+                    || self.builder.has_moves() && !self.pending_announces_game()
             }
             // A year above a game, or the kazans' totals below one.
             [Lexeme { kind: Kind::Move, text, .. }] if !playing => {
                 let is_year = text.len() == 4 && text.parse().is_ok_and(|y: u32| y / 200 == 10);
                 let is_score = text.contains(|mark| is_dash(mark) || mark == ':');
-                !(is_year || is_score && self.draft.has_ended())
+                !(is_year || is_score && self.builder.has_ended())
             }
             // Players known by their initials: `А - Б`.
             [white, black] if black.start > white.end() + 1 && lexemes.iter().all(is_initial) => {
@@ -32,7 +33,7 @@ impl Splitter {
             _ if lead == lexemes.len() => true,
             [Lexeme { kind: Kind::Number { value, .. }, .. }, ..] => {
                 let continues =
-                    self.draft.number().is_some_and(|(n, _)| value.checked_sub(1) == Some(n));
+                    self.builder.number().is_some_and(|(n, _)| value.checked_sub(1) == Some(n));
                 moves > 0 || playing && continues && !lexemes.iter().skip(2).any(is_capitalised)
             }
             _ => {
@@ -49,7 +50,7 @@ impl Splitter {
         let at = lexemes
             .windows(2)
             .position(|l| l[0].kind == first && matches!(l[1].kind, Kind::Move))?;
-        let is_between_games = !self.draft.has_moves() || self.draft.has_ended();
+        let is_between_games = !self.builder.has_moves() || self.builder.has_ended();
         let announces = || Prose::parse(self.line, &text[..lexemes[at].start]).announces_game();
         let goes_on = lexemes[at..].iter().take(4).all(|lexeme| !matches!(lexeme.kind, Kind::Word));
         (goes_on && (is_between_games || announces())).then_some(at)

@@ -2,11 +2,11 @@
 //!
 //! `lines` cuts the stream into lines, and `lexer` a line into lexemes. `classify` tells moves from
 //! prose, and `splitter` finds where a game ends, with `table` for spreadsheets and `heading` for
-//! prose. `movetext` feeds tags and moves to the `draft` of one game, `numbering` sorts out unusual
-//! move numbers, and `preamble` makes tags of the prose above.
+//! prose. `movetext` feeds tags and moves to the `builder` of one game, `numbering` sorts out
+//! unusual move numbers, and `preamble` makes tags of the prose above.
 
+mod builder;
 mod classify;
-mod draft;
 mod heading;
 mod lexer;
 mod lines;

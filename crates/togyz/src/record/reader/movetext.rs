@@ -1,10 +1,11 @@
-//! Feeds a line of tags and moves to the game's draft.
+//! Feeds a line of tags and moves to the game's builder.
+
+use kumalak_core::internal::excerpt;
 
 use super::heading::Prose;
 use super::lexer::{Kind, Lexeme, lex};
 use super::numbering::Counters;
 use super::splitter::Splitter;
-use crate::record::text::excerpt;
 use crate::record::transcript::Item;
 use crate::record::{ErrorKind, MAX_MOVES, WarningKind};
 
@@ -14,14 +15,14 @@ const CELLS_TO_FIND_COUNTERS: usize = 9;
 impl Splitter {
     pub(super) fn read_movetext(&mut self, text: &str, lexemes: &mut [Lexeme]) {
         let counters = self.recognise_counter(lexemes);
-        let is_unnumbered_start = self.draft.moves() <= CELLS_TO_FIND_COUNTERS;
+        let is_unnumbered_start = self.builder.moves() <= CELLS_TO_FIND_COUNTERS;
         let mut heads_line = true;
         let mut at = 0;
         while let Some(lexeme) = lexemes.get(at) {
             let is_play = matches!(lexeme.kind, Kind::Move | Kind::Number { .. });
-            if is_play && (heads_line || is_first_number(lexeme) && self.draft.has_ended()) {
+            if is_play && (heads_line || is_first_number(lexeme) && self.builder.has_ended()) {
                 self.begin_moves(&lexeme.kind, heads_line);
-                self.draft.counters = counters.or(self.draft.counters);
+                self.builder.counters = counters.or(self.builder.counters);
             }
             heads_line = match lexeme.kind {
                 Kind::Tag(..) => true,
@@ -30,19 +31,19 @@ impl Splitter {
             };
             at += self.read_lexeme(text, &lexemes[at..]);
         }
-        if is_unnumbered_start && self.draft.has_moves() {
-            self.draft.look_for_counters();
+        if is_unnumbered_start && self.builder.has_moves() {
+            self.builder.look_for_counters();
         }
     }
 
     pub(super) fn read_cell(&mut self, cell: &str) {
-        let lexemes = lex(cell, self.draft.depth());
+        let lexemes = lex(cell, self.builder.depth());
         let mut at = 0;
         while at < lexemes.len() {
             at += self.read_lexeme(cell, &lexemes[at..]);
         }
         if let Some((line, _)) = self.open_comment.take() {
-            self.draft.fail(line, ErrorKind::RecordOpenComment);
+            self.builder.fail(line, ErrorKind::RecordOpenComment);
         }
     }
 
@@ -50,22 +51,22 @@ impl Splitter {
     pub(super) fn begin_moves(&mut self, first: &Kind, heads_line: bool) {
         let is_set_apart = self.after_gap || !self.pending.is_empty();
         let restarts = match *first {
-            Kind::Number { value: 1, black: false } if self.draft.depth() > 0 => self.after_gap,
+            Kind::Number { value: 1, black: false } if self.builder.depth() > 0 => self.after_gap,
             Kind::Number { value: 1, black: false } => {
-                heads_line && (is_set_apart || self.draft.number() != Some((1, 1)))
+                heads_line && (is_set_apart || self.builder.number() != Some((1, 1)))
             }
             Kind::Number { value, .. } => {
-                let goes_back = self.draft.number().is_none_or(|(latest, _)| value < latest);
+                let goes_back = self.builder.number().is_none_or(|(latest, _)| value < latest);
                 goes_back && self.pending_announces_game()
             }
             _ => self.pending_announces_game(),
         };
-        if !self.draft.has_moves() || self.draft.has_ended() {
+        if !self.builder.has_moves() || self.builder.has_ended() {
             self.begin_game();
         } else if restarts {
             // A mistyped `11.` or a stray page number looks just like this.
-            if !is_set_apart || self.draft.moves() == 1 {
-                self.draft.warn(self.line, WarningKind::RecordGameCutShort);
+            if !is_set_apart || self.builder.moves() == 1 {
+                self.builder.warn(self.line, WarningKind::RecordGameCutShort);
             }
             self.begin_game();
         } else {
@@ -74,11 +75,12 @@ impl Splitter {
     }
 
     pub(super) fn add_comment(&mut self, line: u64, text: &str) {
-        let is_between_games = self.draft.has_ended() && self.after_gap || self.draft.is_empty();
+        let is_between_games =
+            self.builder.has_ended() && self.after_gap || self.builder.is_empty();
         if is_between_games || !self.pending.is_empty() {
             self.pending.push(Prose::comment(line, text));
         } else {
-            self.draft.add_comment(line, text);
+            self.builder.add_comment(line, text);
         }
     }
 
@@ -95,9 +97,9 @@ impl Splitter {
         let first = lexemes.first().filter(|first| matches!(first.kind, Kind::Move))?;
         let value: u32 = first.text.parse().ok()?;
         let moves = lexemes.iter().filter(|lexeme| matches!(lexeme.kind, Kind::Move)).count();
-        let heads_rows = self.draft.counters == Some(Counters::HeadRows)
+        let heads_rows = self.builder.counters == Some(Counters::HeadRows)
             && moves <= 3
-            && (value == 1 && moves == 3 || !self.draft.has_ended());
+            && (value == 1 && moves == 3 || !self.builder.has_ended());
         let is_last_row = moves == 2 && lexemes[1].text.len() > 1;
         let lost_its_dot = self.is_next_number(value) && (moves == 3 || is_last_row);
         if heads_rows || lost_its_dot {
@@ -108,7 +110,7 @@ impl Splitter {
 
     fn is_next_number(&self, value: u32) -> bool {
         let is_due = |(latest, moves)| moves == 2 && value.checked_sub(1) == Some(latest);
-        self.draft.depth() == 0 && self.draft.number().is_some_and(is_due)
+        self.builder.depth() == 0 && self.builder.number().is_some_and(is_due)
     }
 
     /// Reads the first of `lexemes`, and gives how many it took.
@@ -120,43 +122,45 @@ impl Splitter {
                 if lexeme.start == 0 {
                     self.begin_game();
                 }
-                self.draft.fail(line, ErrorKind::RecordBadTag { text: excerpt(lexeme.text) });
+                self.builder.fail(line, ErrorKind::RecordBadTag { text: excerpt(lexeme.text) });
             }
             Kind::Excess => {
-                self.draft.fail(line, ErrorKind::RecordTooManyMoves { limit: MAX_MOVES });
+                self.builder.fail(line, ErrorKind::RecordTooManyMoves { limit: MAX_MOVES });
             }
             Kind::Comment(comment) => {
                 self.add_comment(line, comment);
                 return 1;
             }
             Kind::OpenComment(comment) => {
-                if self.draft.has_ended() && self.after_gap {
+                if self.builder.has_ended() && self.after_gap {
                     // Once closed, the comment joins this prose between the games.
                     self.pending.push(Prose::comment(line, ""));
                 }
                 self.open_comment = Some((line, (*comment).to_owned()));
             }
-            Kind::Result(_) if self.draft.depth() > 0 => self.draft.add_comment(line, lexeme.text),
+            Kind::Result(_) if self.builder.depth() > 0 => {
+                self.builder.add_comment(line, lexeme.text)
+            }
             &Kind::Result(result) => {
-                if !self.draft.has_moves() && !self.draft.has_ended() {
+                if !self.builder.has_moves() && !self.builder.has_ended() {
                     self.begin_game();
                 }
                 self.pending_as_comments();
-                self.draft.end_with(line, result);
+                self.builder.end_with(line, result);
             }
-            _ if self.draft.has_ended() => return self.read_remark(text, lexemes),
+            _ if self.builder.has_ended() => return self.read_remark(text, lexemes),
             Kind::Word if !is_garbled_move(lexemes) => return self.read_remark(text, lexemes),
             Kind::Move | Kind::Word => self.read_move(lexeme.text),
-            &Kind::Number { value, black } => self.draft.add_number(line, value, black),
-            Kind::Suffix => self.draft.add_suffix(line, lexeme.text),
-            &Kind::Glyph(glyph) => self.draft.push(line, Item::Glyph(glyph)),
-            &Kind::Nag(nag) => self.draft.push(line, Item::Nag(nag)),
+            &Kind::Number { value, black } => self.builder.add_number(line, value, black),
+            Kind::Suffix => self.builder.add_suffix(line, lexeme.text),
+            &Kind::Glyph(glyph) => self.builder.push(line, Item::Glyph(glyph)),
+            &Kind::Nag(nag) => self.builder.push(line, Item::Nag(nag)),
             Kind::Clock => {
                 let time = lexeme.text.trim_matches(['(', ')', ' ']);
-                self.draft.add_comment(line, &format!("[%clk {time}]"));
+                self.builder.add_comment(line, &format!("[%clk {time}]"));
             }
-            Kind::Open => self.draft.open_variation(line),
-            Kind::Close => self.draft.close_variation(line),
+            Kind::Open => self.builder.open_variation(line),
+            Kind::Close => self.builder.close_variation(line),
         }
         self.after_gap = false;
         1
@@ -164,25 +168,25 @@ impl Splitter {
 
     fn read_tag(&mut self, name: &str, value: &str) {
         // Games without moves or results are told apart by their tags' beginning again.
-        if self.after_gap && !self.draft.has_moves() && self.draft.has_tag(name) {
+        if self.after_gap && !self.builder.has_moves() && self.builder.has_tag(name) {
             self.finish_game();
         }
         self.begin_game();
         self.table = None;
-        self.draft.add_tag(self.line, name, value);
+        self.builder.add_tag(self.line, name, value);
     }
 
     fn read_move(&mut self, text: &str) {
-        let is_inline = self.draft.counters == Some(Counters::Inline);
+        let is_inline = self.builder.counters == Some(Counters::Inline);
         match is_inline.then(|| text.parse().ok()).flatten().filter(|&n| self.is_next_number(n)) {
-            Some(value) => self.draft.add_number(self.line, value, false),
-            None => self.draft.add_move(self.line, text),
+            Some(value) => self.builder.add_number(self.line, value, false),
+            None => self.builder.add_move(self.line, text),
         }
     }
 
     /// Words among the moves are a comment, which lasts until the moves plainly go on.
     fn read_remark(&mut self, text: &str, lexemes: &[Lexeme]) -> usize {
-        let has_ended = self.draft.has_ended();
+        let has_ended = self.builder.has_ended();
         let goes_on = |lexeme: &Lexeme| match lexeme.kind {
             Kind::Tag(..) | Kind::OpenComment(_) | Kind::Comment(_) | Kind::Result(_) => true,
             Kind::Number { .. } => !has_ended || is_first_number(lexeme),
@@ -196,9 +200,9 @@ impl Splitter {
         };
         // One number after the result is the score.
         if lexemes[..length].iter().filter(is_move).count() > usize::from(has_ended) {
-            self.draft.warn(self.line, WarningKind::RecordMovesInText { text: excerpt(remark) });
+            self.builder.warn(self.line, WarningKind::RecordMovesInText { text: excerpt(remark) });
         }
-        self.draft.add_comment(self.line, remark);
+        self.builder.add_comment(self.line, remark);
         self.after_gap = false;
         length
     }

@@ -1,9 +1,9 @@
 //! Makes tags of the prose above a game.
 
 use kumalak_core::GameResult;
+use kumalak_core::internal::excerpt;
 
 use super::heading::{Meaning, Prose};
-use crate::record::text::excerpt;
 use crate::record::transcript::{Item, Token};
 use crate::record::{Error, Tags, Transcript, WarningKind, vocabulary};
 

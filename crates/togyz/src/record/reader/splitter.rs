@@ -2,17 +2,18 @@
 
 use std::collections::VecDeque;
 
-use super::draft::Draft;
+use kumalak_core::internal::excerpt;
+
+use super::builder::TranscriptBuilder;
 use super::heading::{Meaning, Prose};
 use super::lexer::{Kind, Lexeme, lex};
 use super::shape;
 use super::table::{Header, Row, Table};
-use crate::record::text::excerpt;
 use crate::record::{Error, ErrorKind, MAX_GAME_BYTES, Tags, Transcript, WarningKind};
 
 #[derive(Debug, Default)]
 pub(super) struct Splitter {
-    pub(super) draft: Draft,
+    pub(super) builder: TranscriptBuilder,
     /// Prose that may be a remark on this game or the heading of the next.
     pub(super) pending: Vec<Prose>,
     /// A comment in braces that has not closed yet, with its first line.
@@ -54,13 +55,13 @@ impl Splitter {
 
     pub(super) fn end(&mut self) {
         if let Some((line, _)) = self.open_comment.take() {
-            self.draft.fail(line, ErrorKind::RecordOpenComment);
+            self.builder.fail(line, ErrorKind::RecordOpenComment);
         }
         if self.pending_is_whole_game() {
             self.begin_game();
-        } else if self.draft.has_moves() || self.draft.has_ended() {
+        } else if self.builder.has_moves() || self.builder.has_ended() {
             self.pending_as_comments();
-        } else if !self.draft.is_empty() {
+        } else if !self.builder.is_empty() {
             self.begin_game();
         }
         self.finish_game();
@@ -74,25 +75,25 @@ impl Splitter {
 
     /// Ends the reading early. A game without its result may have been cut short, so it is dropped.
     pub(super) fn abort(&mut self, error: Error) {
-        if self.draft.has_ended() {
+        if self.builder.has_ended() {
             self.finish_game();
         }
-        self.games.extend(self.draft.take_error().map(Err));
+        self.games.extend(self.builder.take_error().map(Err));
         self.games.push_back(Err(error));
     }
 
     /// Closes the game if its moves have been read, and makes the pending prose a heading.
     pub(super) fn begin_game(&mut self) {
-        if self.draft.has_moves() || self.draft.has_ended() {
+        if self.builder.has_moves() || self.builder.has_ended() {
             self.finish_game();
         }
-        self.pending.drain(..).for_each(|prose| self.draft.add_heading(prose));
+        self.pending.drain(..).for_each(|prose| self.builder.add_heading(prose));
     }
 
     pub(super) fn finish_game(&mut self) {
-        let draft = std::mem::take(&mut self.draft);
-        if !draft.is_empty() {
-            self.games.push_back(draft.finish(&mut self.inherited));
+        let builder = std::mem::take(&mut self.builder);
+        if !builder.is_empty() {
+            self.games.push_back(builder.finish(&mut self.inherited));
             (self.found_any, self.bytes) = (true, 0);
         }
     }
@@ -105,15 +106,15 @@ impl Splitter {
 
     fn add_remark(&mut self, prose: &Prose) {
         let begins_with_move = prose.text.starts_with(|first: char| first.is_ascii_digit());
-        if prose.hides_moves || begins_with_move && !self.draft.has_ended() {
+        if prose.hides_moves || begins_with_move && !self.builder.has_ended() {
             let warning = WarningKind::RecordMovesInText { text: excerpt(&prose.text) };
-            self.draft.warn(prose.line, warning);
+            self.builder.warn(prose.line, warning);
         }
         if !prose.is_bare_result() {
-            self.draft.add_comment(prose.line, &prose.text);
+            self.builder.add_comment(prose.line, &prose.text);
         }
         if let Some(result) = prose.result {
-            self.draft.end_with(prose.line, result);
+            self.builder.end_with(prose.line, result);
         }
     }
 
@@ -131,12 +132,12 @@ impl Splitter {
         self.after_gap = text.trim().is_empty();
         comment.push(' ');
         if begins_game {
-            self.draft.fail(line, ErrorKind::RecordOpenComment);
+            self.builder.fail(line, ErrorKind::RecordOpenComment);
             self.finish_game();
             self.read_text(text);
         } else if let Some((end, rest)) = text.split_once('}') {
             self.add_comment(line, &(comment + end));
-            self.read_movetext(rest, &mut lex(rest, self.draft.depth()));
+            self.read_movetext(rest, &mut lex(rest, self.builder.depth()));
         } else {
             self.open_comment = Some((line, comment + text));
         }
@@ -145,7 +146,7 @@ impl Splitter {
     fn read_row(&mut self, row: Row) {
         let (number, moves, remarks) = match row {
             Row::Moves { number, moves, remarks } => (number, moves, remarks),
-            Row::Result(result) => return self.draft.end_with(self.line, result),
+            Row::Result(result) => return self.builder.end_with(self.line, result),
         };
         if moves.iter().all(String::is_empty) && remarks.is_empty() {
             return;
@@ -156,22 +157,22 @@ impl Splitter {
             self.begin_moves(&first, true);
         }
         for (side, cell) in moves.iter().enumerate() {
-            if let Some(value) = number.filter(|_| !self.draft.has_ended()) {
-                self.draft.add_number(self.line, value, side == 1);
+            if let Some(value) = number.filter(|_| !self.builder.has_ended()) {
+                self.builder.add_number(self.line, value, side == 1);
             }
             self.read_cell(cell);
         }
         for remark in remarks {
             match super::result::parse(&remark) {
-                Some(result) => self.draft.end_with(self.line, result),
-                None => self.draft.add_comment(self.line, &remark),
+                Some(result) => self.builder.end_with(self.line, result),
+                None => self.builder.add_comment(self.line, &remark),
             }
         }
         self.after_gap = false;
     }
 
     fn read_text(&mut self, text: &str) {
-        let mut lexemes = lex(text, self.draft.depth());
+        let mut lexemes = lex(text, self.builder.depth());
         if self.is_movetext(&lexemes) {
             return self.read_movetext(text, &mut lexemes);
         }
@@ -195,7 +196,7 @@ impl Splitter {
             Some(Header::Plain) => self.table = None,
             Some(Header::Unusable) => {
                 self.begin_game();
-                self.draft.fail(self.line, ErrorKind::RecordTableColumns);
+                self.builder.fail(self.line, ErrorKind::RecordTableColumns);
             }
             None => self.add_prose(Prose::parse(self.line, text)),
         }
@@ -210,7 +211,7 @@ impl Splitter {
             self.finish_game();
             self.pending = next;
         }
-        let is_under_moves = self.draft.has_moves() || self.draft.has_ended();
+        let is_under_moves = self.builder.has_moves() || self.builder.has_ended();
         let gives_result = prose.result.is_some() && !self.pending_announces_game();
         let adjoins = self.pending.is_empty() && !self.after_gap;
         if is_under_moves && !prose.announces_game() && (adjoins || gives_result) {

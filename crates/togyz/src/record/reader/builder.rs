@@ -1,11 +1,12 @@
 //! Gathers one game, within the limits.
 
 use kumalak_core::GameResult;
+use kumalak_core::internal::excerpt;
 
 use super::heading::Prose;
 use super::numbering::{self, Counters};
 use super::{preamble, result};
-use crate::record::text::{append_comment, excerpt};
+use crate::record::text::append_comment;
 use crate::record::transcript::{Item, Token};
 use crate::record::{
     Error, ErrorKind, MAX_COMMENT_BYTES, MAX_MOVES, MAX_NESTING, Tags, Transcript, WarningKind,
@@ -13,7 +14,7 @@ use crate::record::{
 };
 
 #[derive(Debug, Default)]
-pub(super) struct Draft {
+pub(super) struct TranscriptBuilder {
     transcript: Transcript,
     heading: Vec<Prose>,
     /// The first fault. The rest of the game is still read, to find where it ends.
@@ -30,7 +31,7 @@ pub(super) struct Draft {
     result: Option<(GameResult, u64)>,
 }
 
-impl Draft {
+impl TranscriptBuilder {
     pub(super) fn is_empty(&self) -> bool {
         self.transcript.line == 0
     }

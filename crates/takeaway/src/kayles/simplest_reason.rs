@@ -27,7 +27,8 @@ pub(super) fn explain(game: &Kayles, position: &Position) -> Explanation {
 
 fn explain_rows(ending: Ending, chains: &[Chain], write: impl Fn(Cut) -> String) -> Explanation {
     let rows = chains.iter().map(|chain| (chain.label(), chain.length)).collect();
-    let table = NimSum::new(rows, |length| nim_value(length).into());
+    let mut table = NimSum::new(rows, |length| nim_value(length).into());
+    table.terms.iter_mut().zip(chains).for_each(|(term, chain)| term.ends = Some(chain.ends()));
     if ending == Ending::Normal {
         let unpaired = table.unpaired_sizes();
         if unpaired.is_empty() {

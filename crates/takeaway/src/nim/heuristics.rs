@@ -1,9 +1,9 @@
 use kumalak_core::Game;
 
 use super::{Move, Nim, Position};
-use crate::play::{self, Habits};
+use crate::play::{self, Heuristics};
 
-impl Habits for Nim {
+impl Heuristics for Nim {
     fn candidates(&self, position: &Position) -> Vec<Move> {
         let standing = position.heaps().iter().enumerate().filter(|&(_, &size)| size > 0);
         play::a_few(standing.collect())

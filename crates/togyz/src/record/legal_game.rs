@@ -1,6 +1,5 @@
-use kumalak_core::{Game, GameResult, History};
+use kumalak_core::{Game, GameResult, History, MoveNumber};
 
-use super::turn::Turn;
 use super::writer::Writer;
 use super::{ErrorKind, Tags, Variation, Warning, clock};
 
@@ -97,7 +96,7 @@ impl<G: Game> Record<G> {
         let (game, start) = (self.history.game(), &self.history.positions()[0]);
         let fen = (*start != game.start() || self.tags.get("FEN").is_some())
             .then(|| game.format_position(start));
-        let mut writer = Writer::new(Turn::of(game, start));
+        let mut writer = Writer::new(MoveNumber::at_start(game, start));
         writer.tags(&self.tags, self.result, fen.as_deref());
         self.write_line(&mut writer, &self.main_line, self.history.positions());
         writer.finish(self.result, self.closing_comment())

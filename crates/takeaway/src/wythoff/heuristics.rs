@@ -1,7 +1,7 @@
 use super::{Move, Position, Source, Wythoff};
-use crate::play::{self, Habits};
+use crate::play::{self, Heuristics};
 
-impl Habits for Wythoff {
+impl Heuristics for Wythoff {
     fn candidates(&self, position: &Position) -> Vec<Move> {
         let from = |source| {
             let amounts = play::natural_amounts(position.available(source));

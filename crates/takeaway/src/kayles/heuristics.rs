@@ -1,9 +1,9 @@
 use kumalak_core::Game;
 
 use super::{Kayles, Move, Position};
-use crate::play::{self, Habits, MOST_CANDIDATES};
+use crate::play::{self, Heuristics, MOST_CANDIDATES};
 
-impl Habits for Kayles {
+impl Heuristics for Kayles {
     fn candidates(&self, position: &Position) -> Vec<Move> {
         if self.move_count(position) <= MOST_CANDIDATES as u128 {
             return self.legal_moves(position).collect();

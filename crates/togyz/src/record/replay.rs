@@ -1,11 +1,11 @@
 //! Plays a transcript on the board.
 
-use kumalak_core::{Game, GameResult, History, Side};
+use kumalak_core::internal::excerpt;
+use kumalak_core::{Game, GameResult, History, MoveNumber, Side};
 
 use super::correction::{self, Trouble};
-use super::text::{append_comment, excerpt};
+use super::text::append_comment;
 use super::transcript::Item;
-use super::turn::Turn;
 use super::{
     Cause, CheckError, ErrorKind, MAX_POSITIONS_BYTES, Node, Record, Transcript, Typo, Variation,
     Warning, WarningKind, clock,
@@ -21,7 +21,7 @@ pub(super) fn check<G: Game>(
     };
     let mut checker = Checker {
         transcript,
-        first: Turn::of(&game, &start),
+        first: MoveNumber::at_start(&game, &start),
         history: History::from_position(game, start),
         cursor: 0,
         played: 0,
@@ -44,7 +44,7 @@ pub(super) fn check<G: Game>(
 
 struct Checker<'a, G: Game> {
     transcript: &'a Transcript,
-    first: Turn,
+    first: MoveNumber,
     /// The moves that lead to the cursor, through whichever variations it is in.
     history: History<G>,
     cursor: usize,
@@ -134,7 +134,7 @@ impl<G: Game> Checker<'_, G> {
         self.history.game().outcome(self.history.position()).is_some()
     }
 
-    fn turn(&self) -> Turn {
+    fn turn(&self) -> MoveNumber {
         self.first.after(self.history.moves().len())
     }
 
@@ -142,20 +142,19 @@ impl<G: Game> Checker<'_, G> {
         let turn = self.turn();
         let latest = numbering.latest.replace(value);
         let opens_line = latest.is_none();
-        numbering.out_of_turn = match turn.side() {
+        numbering.out_of_turn = match turn.side {
             Side::White => black,
             // `5. 13 {…} 5. 57` repeats the number, and a line may begin with Black's `5. 57`.
             Side::Black => !black && !opens_line && latest != Some(value),
         };
-        let lead = i64::from(value) - turn.number() as i64;
+        let lead = i64::from(value) - turn.number as i64;
         let followed_by_move =
             || self.transcript.tokens.get(self.cursor).is_some_and(|token| token.text().is_some());
         // A game from a position may well be numbered from 1.
         let is_free = opens_line && self.transcript.tags.get("FEN").is_some();
         if lead != 0 && lead != numbering.lead && !is_free && followed_by_move() && !self.is_over()
         {
-            let warning =
-                WarningKind::RecordWrongNumber { written: value, expected: turn.number() };
+            let warning = WarningKind::RecordWrongNumber { written: value, expected: turn.number };
             self.warnings.push(warning.at(line));
         }
         numbering.lead = lead;
@@ -201,8 +200,8 @@ impl<G: Game> Checker<'_, G> {
         };
         Box::new(Typo {
             line: tokens[places[at]].line,
-            move_number: self.turn().number(),
-            side: self.turn().side(),
+            move_number: self.turn().number,
+            side: self.turn().side,
             written: excerpt(written[at]),
             index: index_of(at),
             in_variation: first_token > 0,
