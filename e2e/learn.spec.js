@@ -1,4 +1,3 @@
-import { LESSONS } from "../crates/kumalak/web/js/learn/lessons.js";
 import {
   expect,
   expectAccessible,
@@ -14,6 +13,13 @@ import {
 const exercises = (page) => page.locator(".learn-exercises");
 const verdict = (page) => page.locator(".learn-verdict");
 const press = (scope, name) => scope.getByRole("button", { name }).click();
+
+/** Each game's lesson, by its name. */
+async function lessons(request) {
+  const get = async (path) => (await request.get(`/api/v1/${path}`)).json();
+  const { games } = await get("games");
+  return Object.fromEntries(await Promise.all(games.map(async ({ name }) => [name, await get(`lesson?game=${name}`)])));
+}
 
 test("the contents lead to a game's rules, whose examples can be played", async ({ page }) => {
   await open(page, "/learn");
@@ -47,7 +53,7 @@ test("a wrong try is refuted, and a right one explained", async ({ page }) => {
 
 test("every position has a hint, a winning move and a wrong one", async ({ request }) => {
   const { messages } = await (await request.get("/api/v1/words?lang=en")).json();
-  for (const [game, { problems }] of Object.entries(LESSONS)) {
+  for (const [game, { problems }] of Object.entries(await lessons(request))) {
     for (const [index, problem] of problems.entries()) {
       expect(messages).toHaveProperty(`learn-${game}-hint-${index + 1}`);
       const data = { game, ...problem };
@@ -78,7 +84,7 @@ test.describe("on a phone", () => {
 
   test("every game's page opens and fits, in Kazakh", async ({ page }) => {
     await open(page, "/learn?lang=kk");
-    for (const game of Object.keys(LESSONS)) {
+    for (const game of Object.keys(await lessons(page.request))) {
       await page.locator(`a[href="/learn/${game}"]`).dispatchEvent("click");
       await expect(page.locator(`[aria-current=page][href="/learn/${game}"]`)).toBeAttached();
       await expect(verdict(page)).toContainText("Жүріс сізде");

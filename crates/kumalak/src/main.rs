@@ -1,18 +1,13 @@
-//! The `kumalak` program.
+//! The `kumalak` program: three doors to `kumalak_app`, which does the work.
 
 #![cfg_attr(fuzzing, no_main, allow(dead_code, unused_imports))]
 
 #[macro_use]
-mod i18n;
+extern crate kumalak_app;
 
 mod cli;
-mod diagram;
 #[cfg(any(test, fuzzing))]
 mod fuzz;
-mod games;
-mod library;
-mod records;
-mod review;
 mod server;
 mod ugi;
 

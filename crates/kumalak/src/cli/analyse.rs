@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use clap::value_parser;
+use kumalak_app::games::{AnalysisView, AnyEngine, AnyGame, LineView};
+use kumalak_app::words::{Localiser, UserError};
 use kumalak_core::{Limits, MAX_LISTED_MOVES};
 
 use super::flags::{LimitFlags, PositionArgs};
 use super::question::{Question, ask};
 use super::style::{FAINT, STRONG, paint};
 use super::{Context, Status, wording};
-use crate::games::{AnalysisView, AnyEngine, LineView, LiveGame};
-use crate::i18n::{Localiser, UserError};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(3);
 /// As many plies of a line as fit a terminal; JSON has them all.
@@ -39,7 +39,7 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let analyse = Analyse {
-        engine: context.engine(),
+        engine: context.host.engine(),
         limits: args.limits.limits(context, DEFAULT_TIME),
         lines: args.lines.into(),
         shows_progress: !context.json() && !args.position.is_batch(),
@@ -59,7 +59,7 @@ struct Analyse<'a> {
 impl Question for Analyse<'_> {
     type Answer = AnalysisView;
 
-    fn answer(&mut self, game: &LiveGame) -> Result<AnalysisView, UserError> {
+    fn answer(&mut self, game: &AnyGame) -> Result<AnalysisView, UserError> {
         let words = self.context.words;
         let mut depth_shown = 0;
         let mut show_progress = |found: &AnalysisView| {
@@ -78,7 +78,7 @@ impl Question for Analyse<'_> {
         Ok(analysis)
     }
 
-    fn in_full(&self, game: &LiveGame, analysis: &AnalysisView) -> String {
+    fn in_full(&self, game: &AnyGame, analysis: &AnalysisView) -> String {
         let words = self.context.words;
         let mut lines = vec![
             wording::heading(game, words),
@@ -101,7 +101,7 @@ impl Question for Analyse<'_> {
         lines.join("\n")
     }
 
-    fn in_brief(&self, game: &LiveGame, analysis: &AnalysisView) -> String {
+    fn in_brief(&self, game: &AnyGame, analysis: &AnalysisView) -> String {
         let field = |line: &LineView| match line.proven {
             Some(outcome) => format!("\t{} {outcome}", line.mv),
             None => format!("\t{} {:.3}", line.mv, line.expected_score.clamp(0.001, 0.999)),

@@ -3,23 +3,24 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use anstream::AutoStream;
 use directories::ProjectDirs;
 use indicatif::{MultiProgress, ProgressBar};
+use kumalak_app::Host;
+use kumalak_app::words::{Language, Localiser, UserError};
 use kumalak_core::{Limits, StopSignal};
 
 use super::flags::CommonFlags;
-use super::output::{Output, SafeFile, Sink};
+use super::output::{Output, OutputFile, Sink};
 use super::style::{BAD, NOTABLE, paint};
-use super::{interrupt, progress};
-use crate::games::AnyEngine;
-use crate::i18n::{Language, Localiser, UserError};
+use super::{interrupt, language, progress};
 
 pub struct Context {
     /// Speaks the user's language: `tr!(context.words, "key", name = value)`.
     pub words: Localiser,
+    pub host: Arc<Host>,
     flags: CommonFlags,
     seed: u64,
     sink: Mutex<Sink>,
@@ -28,8 +29,10 @@ pub struct Context {
 
 impl Context {
     pub(super) fn new(flags: CommonFlags) -> Self {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         Self {
-            words: flags.lang.unwrap_or_else(Language::of_system).localiser(),
+            host: Arc::new(Host::new(data_folder(), flags.threads.map_or_else(cores, usize::from))),
+            words: flags.lang.unwrap_or_else(language::of_system).localiser(),
             seed: flags.seed.unwrap_or_else(|| fastrand::u64(..)),
             flags,
             sink: Mutex::new(Sink::Unopened),
@@ -45,12 +48,6 @@ impl Context {
     /// Whether `--json` was given.
     pub fn json(&self) -> bool {
         self.flags.json
-    }
-
-    /// `--threads`, or the number of cores.
-    pub fn threads(&self) -> usize {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-        self.threads_flag().unwrap_or_else(cores)
     }
 
     /// `--threads`, if it was given.
@@ -73,25 +70,13 @@ impl Context {
         self.flags.output.as_deref().filter(|path| *path != Path::new("-"))
     }
 
-    /// The folder of the user's data. It may not exist yet.
-    pub fn data_folder(&self) -> Result<PathBuf, UserError> {
-        let chosen = std::env::var_os("KUMALAK_HOME").filter(|home| !home.is_empty());
-        let usual = || Some(ProjectDirs::from("", "", "kumalak")?.data_dir().to_owned());
-        chosen.map(PathBuf::from).or_else(usual).ok_or_else(|| failure!("no-data-folder"))
-    }
-
-    /// An engine for any game, with the user's stored tables.
-    pub fn engine(&self) -> AnyEngine {
-        AnyEngine::new(self.data_folder().ok())
-    }
-
     /// Opens the results: standard output, or the `-o` file, which is kept only if `run` returns
     /// `Ok`. Call this before long work, so that a bad path fails early.
     pub fn out(&self) -> Result<Output<'_>, UserError> {
         let output = Output(&self.sink);
         if let sink @ Sink::Unopened = &mut *output.sink() {
             *sink = match self.output_path() {
-                Some(path) => Sink::File(SafeFile::create(path)?),
+                Some(path) => Sink::File(OutputFile::create(path)?),
                 None if io::stdout().is_terminal() => {
                     Sink::Terminal(AutoStream::auto(io::stdout()))
                 }
@@ -148,7 +133,7 @@ impl Context {
     /// Limits with `--threads`, [Ctrl-C](Self::stop_signal) and progress bars, and no bound.
     pub fn limits(&self) -> Limits {
         Limits::new()
-            .with_threads(self.threads())
+            .with_threads(self.host.threads)
             .with_stop(self.stop_signal())
             .with_progress(progress::sink(self.bars.clone(), self.words))
     }
@@ -165,10 +150,16 @@ impl Context {
     pub(super) fn report_failure(&self, error: &anyhow::Error) {
         // The results so far come before the error; a failure to write them may be the error.
         Output(&self.sink).flush().ok();
-        self.complain(&self.words.explain(error));
+        self.complain(&language::explain(error, self.words));
     }
 
     fn complain(&self, text: &str) {
         self.note(format!("{} {text}", paint(BAD, tr!(self.words, "cli-error"))));
     }
+}
+
+fn data_folder() -> Result<PathBuf, UserError> {
+    let chosen = std::env::var_os("KUMALAK_HOME").filter(|home| !home.is_empty());
+    let usual = || Some(ProjectDirs::from("", "", "kumalak")?.data_dir().to_owned());
+    chosen.map(PathBuf::from).or_else(usual).ok_or_else(|| failure!("no-data-folder"))
 }

@@ -44,7 +44,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let is_json = args.form.is_json(context);
     let mut out = context.out()?;
     let mut games = args.records.read(context);
-    for game in &mut games {
+    for game in games.by_ref().flatten() {
         match is_json {
             true => out.json_line(&game)?,
             false => out.write_all((game.pgn() + "\n").as_bytes())?,

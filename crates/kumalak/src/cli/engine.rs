@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use kumalak_togyz::lab::read_network;
+use kumalak_app::lab::read_network;
 
-use super::lab::lab_failure;
 use super::lines::Lines;
 use super::{Context, Status};
 use crate::ugi::{Flow, Session};
@@ -26,7 +25,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
-    let network = args.network.as_deref().map(read_network).transpose().map_err(lab_failure)?;
+    let network = args.network.as_deref().map(read_network).transpose()?;
     let threads = context.threads_flag().unwrap_or(1);
     let mut session = Session::new(network, threads, context.words, say);
     let mut lines = Lines::new(io::stdin().lock());

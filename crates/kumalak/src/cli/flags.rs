@@ -6,11 +6,11 @@ use std::time::Duration;
 use bytesize::ByteSize;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
+use kumalak_app::games::{AnyGame, Family, GAMES, Rules};
+use kumalak_app::words::{Language, UserError};
 use kumalak_core::{Ending, Limits};
 
-use super::Context;
-use crate::games::{GAMES, LiveGame, Rules};
-use crate::i18n::{Language, UserError};
+use super::{Context, language};
 
 pub const MAX_THREADS: u16 = 1024;
 
@@ -19,7 +19,7 @@ pub const MAX_THREADS: u16 = 1024;
 #[command(next_help_heading = "Common options", about = None, long_about = None)]
 pub struct CommonFlags {
     /// The language of messages [default: the system's]
-    #[arg(long, global = true, ignore_case = true)]
+    #[arg(long, global = true, ignore_case = true, value_parser = language::parser())]
     pub lang: Option<Language>,
     /// Write results as JSON, one object a line
     #[arg(long, global = true)]
@@ -44,9 +44,17 @@ pub struct RuleFlags {
     /// Whoever takes the last counter loses
     #[arg(long, alias = "misère")]
     pub misere: bool,
-    /// tactix: standard or outer; brooke: layer, stack or tops; togyz: standard or no-tuzdyk
-    #[arg(long, value_name = "R")]
+    #[arg(long, value_name = "R", help = rules_help())]
     pub rule: Option<String>,
+}
+
+/// Such as "a: one or two; b: three, four or five".
+fn rules_help() -> String {
+    let choices = GAMES.iter().filter_map(|game| {
+        let (last, others) = game.rules.split_last()?;
+        Some(format!("{}: {} or {last}", game.name, others.join(", ")))
+    });
+    choices.collect::<Vec<_>>().join("; ")
 }
 
 impl RuleFlags {
@@ -87,13 +95,13 @@ impl PositionArgs {
     }
 
     /// The game that the arguments describe.
-    pub fn game(&self) -> Result<LiveGame, UserError> {
+    pub fn game(&self) -> Result<AnyGame, UserError> {
         let position = (!self.position.is_empty()).then(|| self.position.join(" "));
-        self.game_from(self.rules()?, position.as_deref())
+        self.game_from(&self.rules()?, position.as_deref())
     }
 
     /// The game reached by `--moves` from `position`.
-    pub fn game_from(&self, rules: Rules, position: Option<&str>) -> Result<LiveGame, UserError> {
+    pub fn game_from(&self, rules: &Rules, position: Option<&str>) -> Result<AnyGame, UserError> {
         let mut game = rules.start(position)?;
         game.play_list(&self.moves.join(" "))?;
         Ok(game)
@@ -102,6 +110,12 @@ impl PositionArgs {
 
 fn game_name() -> impl TypedValueParser<Value = String> {
     PossibleValuesParser::new(GAMES.iter().map(|game| game.name))
+}
+
+/// For a flag's `value_parser`.
+pub fn sowing_game_name() -> PossibleValuesParser {
+    let games = GAMES.iter().filter(|game| game.family == Family::Sowing);
+    PossibleValuesParser::new(games.map(|game| game.name))
 }
 
 #[derive(clap::Args, Clone, Debug, Default)]

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use crate::i18n::UserError;
+use kumalak_app::words::UserError;
 
 /// Twenty times what 10,000 heaps of 10¹⁸ need.
 pub const MAX_LINE_BYTES: usize = 4 << 20;

@@ -8,6 +8,7 @@ mod engine;
 mod flags;
 mod interrupt;
 mod lab;
+mod language;
 mod library;
 mod lines;
 mod output;
@@ -31,11 +32,11 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use kumalak_app::words::UserError;
 
 pub use self::context::Context;
 use self::flags::CommonFlags;
 use self::output::write_safely;
-use crate::i18n::UserError;
 
 /// How a command that ran to its end has fared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

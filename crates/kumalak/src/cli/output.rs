@@ -1,69 +1,45 @@
 //! Where results go: standard output, or a file that is replaced only when it is complete.
 
-use std::fs::{self, File};
 use std::io::{self, BufWriter, Stdout, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anstream::AutoStream;
-use tempfile::TempPath;
+use kumalak_app::words::UserError;
+use kumalak_core::internal::AtomicFile;
 
 use super::interrupt::Unfinished;
-use crate::i18n::UserError;
 
-/// A file that takes its name on [`commit`](Self::commit). Until then, an older one stays whole.
+/// An [`AtomicFile`] whose errors name it, and which Ctrl-C does not leave half written.
 #[derive(Debug)]
-pub struct SafeFile {
-    file: BufWriter<File>,
-    path: PathBuf,
-    /// Absent for a device or a pipe, which is written in place.
-    draft: Option<(TempPath, Unfinished)>,
+pub struct OutputFile {
+    file: AtomicFile,
+    _unfinished: Option<Unfinished>,
 }
 
-impl SafeFile {
+impl OutputFile {
     pub fn create(path: &Path) -> Result<Self, UserError> {
-        Self::open(path).map_err(|error| UserError::cannot_write(path, &error))
+        let file =
+            AtomicFile::create(path).map_err(|error| UserError::cannot_write(path, &error))?;
+        Ok(Self { _unfinished: file.temporary_path().map(Unfinished::new), file })
     }
 
-    fn open(path: &Path) -> io::Result<Self> {
-        let old = fs::metadata(path).ok();
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            let file = BufWriter::new(File::create(path)?);
-            return Ok(Self { file, path: path.to_owned(), draft: None });
-        }
-        if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-            return Err(io::ErrorKind::PermissionDenied.into());
-        }
-        // A link stays a link: the file that it names is replaced.
-        let path = if old.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
-        let folder = path.parent().unwrap_or(&path);
-        let draft = tempfile::Builder::new().prefix(".kumalak-").make_in(folder, |name| {
-            // Unlike the library's own way, this gives the file the usual permissions.
-            File::create_new(name)
-        });
-        let (file, draft) = draft?.into_parts();
-        if let Some(old) = old {
-            file.set_permissions(old.permissions())?;
-        }
-        let unfinished = Unfinished::new(&draft);
-        Ok(Self { file: BufWriter::new(file), path, draft: Some((draft, unfinished)) })
+    pub fn commit(self) -> Result<(), UserError> {
+        self.commit_with(&[])
     }
 
-    pub fn commit(mut self) -> Result<(), UserError> {
-        let failed = |error: io::Error| UserError::cannot_write(&self.path, &error);
-        self.file.flush().map_err(failed)?;
-        let Some((draft, _unfinished)) = self.draft else { return Ok(()) };
-        self.file.get_ref().sync_all().map_err(failed)?;
-        drop(self.file);
-        draft.persist(&self.path).map_err(|error| failed(error.error))
+    /// Adds `bytes`, and gives the file its name.
+    pub fn commit_with(self, bytes: &[u8]) -> Result<(), UserError> {
+        let path = self.file.path().to_owned();
+        self.file.commit_with(bytes).map_err(|error| UserError::cannot_write(&path, &error))
     }
 
     fn named(&self, error: io::Error) -> io::Error {
-        io::Error::new(error.kind(), UserError::cannot_write(&self.path, &error))
+        io::Error::new(error.kind(), UserError::cannot_write(self.file.path(), &error))
     }
 }
 
-impl Write for SafeFile {
+impl Write for OutputFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.file.write(bytes).map_err(|error| self.named(error))
     }
@@ -75,16 +51,14 @@ impl Write for SafeFile {
 
 /// Writes a whole file, or leaves the old one as it was.
 pub fn write_safely(path: &Path, contents: &[u8]) -> Result<(), UserError> {
-    let mut file = SafeFile::create(path)?;
-    file.file.write_all(contents).map_err(|error| UserError::cannot_write(path, &error))?;
-    file.commit()
+    OutputFile::create(path)?.commit_with(contents)
 }
 
 pub(super) enum Sink {
     Unopened,
     Terminal(AutoStream<Stdout>),
     Pipe(BufWriter<Stdout>),
-    File(SafeFile),
+    File(OutputFile),
 }
 
 /// The command's results. It is buffered: flush what a reader may be waiting for.

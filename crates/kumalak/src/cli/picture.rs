@@ -1,11 +1,11 @@
 //! Boards drawn in the terminal, with the labels that moves are typed by.
 
+use kumalak_app::games::{AnyGame, Board, MoveView, PitRef};
+use kumalak_app::words::Localiser;
 use kumalak_core::Side;
 
 use super::style::{FAINT, NOTABLE, STRONG, paint};
 use super::wording::{columns, width};
-use crate::games::{Board, LiveGame, MoveView, PitRef};
-use crate::i18n::Localiser;
 
 const COUNTER: &str = "●";
 const JUST_TAKEN: &str = "○";
@@ -16,7 +16,7 @@ const LONGEST_HEAP: u64 = 30;
 const LONGEST_LINE: usize = 15;
 
 /// The position reached, with the traces of the last move. `lower` is the nearer side.
-pub fn draw(game: &LiveGame, lower: Side, words: Localiser) -> String {
+pub fn draw(game: &AnyGame, lower: Side, words: Localiser) -> String {
     let artist = Artist { last: game.last_move().unwrap_or_default(), words };
     match game.board() {
         Board::Heaps { heaps } => artist.heaps(&heaps),
@@ -111,7 +111,7 @@ impl Artist {
         format!("{coins}{}", " ".repeat(6usize.saturating_sub(width(&coins))))
     }
 
-    fn pits(&self, game: &LiveGame, upper: &Row, lower: &Row) -> String {
+    fn pits(&self, game: &AnyGame, upper: &Row, lower: &Row) -> String {
         let count = lower.pits.len() as u8;
         let (rising, falling): (Vec<u8>, Vec<u8>) =
             ((1..=count).collect(), (1..=count).rev().collect());

@@ -5,9 +5,8 @@ use std::sync::{Mutex, PoisonError};
 
 use bytesize::ByteSize;
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
+use kumalak_app::words::{Localiser, Message};
 use kumalak_core::Progress;
-
-use crate::i18n::{Localiser, Message};
 
 pub fn bar(bars: &MultiProgress, label: String, total: Option<u64>) -> ProgressBar {
     let template = if total.is_some() {

@@ -2,27 +2,27 @@
 
 use std::io;
 
+use kumalak_app::games::{AnyGame, Rules};
+use kumalak_app::words::UserError;
 use serde::Serialize;
 use serde_json::json;
 
 use super::flags::PositionArgs;
 use super::lines::Lines;
 use super::{Context, Status, interrupt};
-use crate::games::{LiveGame, Rules};
-use crate::i18n::UserError;
 
 /// A command that answers a question about a position.
 pub trait Question {
     /// Its fields join `game`, `rule`, `ending` and `position` in JSON.
     type Answer: Serialize;
 
-    fn answer(&mut self, game: &LiveGame) -> Result<Self::Answer, UserError>;
+    fn answer(&mut self, game: &AnyGame) -> Result<Self::Answer, UserError>;
 
     /// The answer for a person to read.
-    fn in_full(&self, game: &LiveGame, answer: &Self::Answer) -> String;
+    fn in_full(&self, game: &AnyGame, answer: &Self::Answer) -> String;
 
     /// The answer on one line of a batch.
-    fn in_brief(&self, game: &LiveGame, answer: &Self::Answer) -> String;
+    fn in_brief(&self, game: &AnyGame, answer: &Self::Answer) -> String;
 }
 
 /// An answer with the position that it is about.
@@ -36,8 +36,8 @@ pub struct About<A> {
 }
 
 impl<A> About<A> {
-    pub fn new(game: &LiveGame, answer: A) -> Self {
-        Self { rules: game.rules(), position: game.position(), answer }
+    pub fn new(game: &AnyGame, answer: A) -> Self {
+        Self { rules: game.rules().clone(), position: game.position(), answer }
     }
 }
 
@@ -70,7 +70,7 @@ fn ask_each_line(
     let mut status = Status::Success;
     let mut lines = Lines::new(io::stdin().lock());
     while let Some(line) = interrupt::while_blocked(|| lines.next())? {
-        let game = line.text.and_then(|text| args.game_from(rules, Some(&text)));
+        let game = line.text.and_then(|text| args.game_from(&rules, Some(&text)));
         let answered = game.and_then(|game| Ok((question.answer(&game)?, game)));
         context.check_interrupt()?;
         match answered {

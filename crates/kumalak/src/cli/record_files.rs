@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use kumalak_app::games::Description;
+use kumalak_app::records::files::{self, Found};
+use kumalak_app::records::{GameRecord, Hints, Refusal, TextEncoding};
+use kumalak_app::words::UserError;
+
+use super::flags::sowing_game_name;
 use super::{Context, Status};
-use crate::games::Description;
-use crate::i18n::UserError;
-use crate::records::files::{self, Found};
-use crate::records::{GameRecord, Hints, Refusal, TextEncoding};
 
 #[derive(clap::Args, Debug)]
 pub struct RecordArgs {
@@ -14,7 +16,7 @@ pub struct RecordArgs {
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// The game of records that have no Variant tag [default: togyz]
-    #[arg(long, ignore_case = true, value_parser = ["togyz", "bestemshe"])]
+    #[arg(long, ignore_case = true, value_parser = sowing_game_name())]
     game: Option<String>,
     /// The files' encoding, such as windows-1251, kz-1048 or pt154 [default: detected]
     #[arg(long, value_name = "NAME")]
@@ -29,7 +31,8 @@ impl RecordArgs {
     }
 }
 
-/// The good games of the files. Warnings and refusals go to standard error.
+/// The games of the files, with `None` for each that is refused. Why, and any warning, goes to
+/// standard error.
 pub struct Games<'a> {
     found: Box<dyn Iterator<Item = Found> + 'a>,
     files: &'a [PathBuf],
@@ -39,10 +42,6 @@ pub struct Games<'a> {
 }
 
 impl Games<'_> {
-    pub fn refused(&self) -> u64 {
-        self.refused
-    }
-
     pub fn status(&self) -> Status {
         if self.refused == 0 { Status::Success } else { Status::Failure }
     }
@@ -59,30 +58,24 @@ impl Games<'_> {
 
     fn refuse(&mut self, file: &Path, refusal: Refusal) {
         self.refused += 1;
-        self.context.report(&in_file(file, refusal.error));
-        for advice in refusal.typo.iter().flat_map(|typo| typo.advice()) {
+        self.context.report(&in_file(file, refusal.error.clone()));
+        for (advice, _) in refusal.advice() {
             self.context.note(format!("  {}", self.context.words.say(&advice)));
         }
     }
 }
 
 impl Iterator for Games<'_> {
-    type Item = GameRecord;
+    type Item = Option<GameRecord>;
 
-    fn next(&mut self) -> Option<GameRecord> {
-        loop {
-            let Found { file, game } = self.found.next()?;
-            match game {
-                Ok(game) => {
-                    for warning in game.warnings() {
-                        self.context.warn(in_file(&file, warning.clone()).text(self.context.words));
-                    }
-                    self.has_good_game = true;
-                    return Some(game);
-                }
-                Err(refusal) => self.refuse(&file, refusal),
-            }
+    fn next(&mut self) -> Option<Self::Item> {
+        let Found { file, game } = self.found.next()?;
+        let game = game.map_err(|refusal| self.refuse(&file, refusal)).ok();
+        for warning in game.iter().flat_map(GameRecord::warnings) {
+            self.context.warn(in_file(&file, warning.clone()).text(self.context.words));
         }
+        self.has_good_game |= game.is_some();
+        Some(game)
     }
 }
 

@@ -28,8 +28,7 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let Args { host, port, no_open, share_host } = args;
-    let (threads, data_folder) = (context.threads(), context.data_folder());
-    let server = Server::start(Options { host, share_host, port, threads, data_folder })?;
+    let server = Server::start(context.host.clone(), Options { host, share_host, port })?;
     server.run(|addresses| {
         if port.is_none() && addresses.port != USUAL_PORT {
             context.note(tr!(context.words, "serve-other-port", taken = USUAL_PORT));

@@ -1,14 +1,14 @@
 //! `kumalak show`
 
+use kumalak_app::diagram;
+use kumalak_app::games::AnyGame;
+use kumalak_app::words::{Localiser, UserError};
 use kumalak_core::{GameResult, Side};
 use serde::Serialize;
 
 use super::flags::PositionArgs;
 use super::question::{Question, ask};
 use super::{Context, Status, picture, wording};
-use crate::diagram;
-use crate::games::LiveGame;
-use crate::i18n::{Localiser, UserError};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -52,7 +52,7 @@ pub struct State {
 
 impl State {
     /// `result` may differ from the board's: a player can resign.
-    pub fn new(game: &LiveGame, result: GameResult) -> Self {
+    pub fn new(game: &AnyGame, result: GameResult) -> Self {
         let legal = game.legal_moves();
         Self {
             played: game.played(),
@@ -68,13 +68,13 @@ impl State {
 impl Question for Show {
     type Answer = State;
 
-    fn answer(&mut self, game: &LiveGame) -> Result<State, UserError> {
+    fn answer(&mut self, game: &AnyGame) -> Result<State, UserError> {
         let options = diagram::Options { words: self.words, flip: self.flip, marks: Vec::new() };
         let svg = self.svg.then(|| diagram::svg(game, &options)).transpose()?;
         Ok(State { svg: svg.map(String::from), ..State::new(game, game.result()) })
     }
 
-    fn in_full(&self, game: &LiveGame, state: &State) -> String {
+    fn in_full(&self, game: &AnyGame, state: &State) -> String {
         if let Some(svg) = &state.svg {
             return svg.clone();
         }
@@ -93,7 +93,7 @@ impl Question for Show {
         lines.join("\n")
     }
 
-    fn in_brief(&self, game: &LiveGame, state: &State) -> String {
+    fn in_brief(&self, game: &AnyGame, state: &State) -> String {
         let moves = state.legal_moves.join(" ");
         let line = || format!("{}\t{}\t{moves}", game.position(), state.result);
         state.svg.clone().unwrap_or_else(line)

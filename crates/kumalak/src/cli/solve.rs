@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
+use kumalak_app::games::{AnyEngine, AnyGame, SolutionView, WordedExplanation, WordedStep};
+use kumalak_app::play::for_proof;
+use kumalak_app::words::{Localiser, UserError};
 use kumalak_core::{Limits, Outcome, Side};
 use serde::Serialize;
 
 use super::flags::{LimitFlags, PositionArgs};
 use super::question::{Question, ask};
 use super::{Context, Status, picture, wording};
-use crate::games::{AnyEngine, LiveGame, SolutionView, WordedExplanation, WordedStep};
-use crate::i18n::{Localiser, UserError};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
 
@@ -36,14 +37,8 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let limits = for_proof(args.limits.limits(context, DEFAULT_TIME), DEFAULT_TIME);
-    let solve = Solve { engine: context.engine(), limits, explain: args.explain, context };
+    let solve = Solve { engine: context.host.engine(), limits, explain: args.explain, context };
     ask(solve, &args.position, context)
-}
-
-/// A depth does not bound a proof, so `default_time` holds unless time or nodes are limited.
-pub fn for_proof(limits: Limits, default_time: Duration) -> Limits {
-    let is_bounded = limits.time().is_some() || limits.nodes().is_some();
-    if is_bounded { limits } else { limits.with_time(default_time) }
 }
 
 struct Solve<'a> {
@@ -64,7 +59,7 @@ struct Answer {
 impl Question for Solve<'_> {
     type Answer = Answer;
 
-    fn answer(&mut self, game: &LiveGame) -> Result<Answer, UserError> {
+    fn answer(&mut self, game: &AnyGame) -> Result<Answer, UserError> {
         let answer = if self.explain {
             let (solution, explanation) = self.engine.explain(game, &self.limits);
             Answer { solution, explanation: Some(explanation.worded(self.context.words)) }
@@ -77,7 +72,7 @@ impl Question for Solve<'_> {
         Ok(answer)
     }
 
-    fn in_full(&self, game: &LiveGame, answer: &Answer) -> String {
+    fn in_full(&self, game: &AnyGame, answer: &Answer) -> String {
         let words = self.context.words;
         let position = tr!(words, "cli-position", position = game.position());
         let heading = format!("{}\n{position}", wording::heading(game, words));
@@ -88,7 +83,7 @@ impl Question for Solve<'_> {
         parts.join("\n\n").trim_end().to_owned()
     }
 
-    fn in_brief(&self, game: &LiveGame, answer: &Answer) -> String {
+    fn in_brief(&self, game: &AnyGame, answer: &Answer) -> String {
         let Answer { solution, explanation } = answer;
         let outcome = solution.outcome.map_or("unknown", <&str>::from);
         let line = format!("{}\t{outcome}\t{}", game.position(), solution.best_moves.join(" "));
@@ -104,13 +99,14 @@ impl Question for Solve<'_> {
 }
 
 /// Who wins and by which moves, and what is left unsettled.
-pub fn verdict(game: &LiveGame, solution: &SolutionView, words: Localiser) -> String {
+pub fn verdict(game: &AnyGame, solution: &SolutionView, words: Localiser) -> String {
     if game.outcome().is_some() {
         return tr!(words, "solve-over", status = game.status());
     }
     let mut lines = vec![match solution.outcome {
         Some(outcome) => {
-            let side = if game.rules().ending().is_none() { game.mover().into() } else { "mover" };
+            let side =
+                if game.rules().game().has_colours() { game.mover().into() } else { "mover" };
             let key = format!("solve-{outcome}");
             wording::paint_outcome(outcome, tr!(words, key, side = side))
         }
@@ -131,16 +127,4 @@ pub fn verdict(game: &LiveGame, solution: &SolutionView, words: Localiser) -> St
         lines.push(words.say(&obstacle));
     }
     lines.join("\n")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_depth_alone_leaves_the_default_time_in_force() {
-        let time = |limits| for_proof(limits, DEFAULT_TIME).time();
-        assert_eq!(time(Limits::new().with_depth(3)), Some(DEFAULT_TIME));
-        assert_eq!(time(Limits::new().with_nodes(3)), None);
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use crate::i18n::Localiser;
+use kumalak_app::words::Localiser;
 
 /// Waits for Enter if the error just written would otherwise vanish with its window.
 pub fn keep_open(words: Localiser) {

@@ -1,18 +1,18 @@
 //! Phrases and layouts that several commands print.
 
+use kumalak_app::games::{AnyGame, WordedStep};
+use kumalak_app::words::Localiser;
 use kumalak_core::{Ending, Outcome, Score};
 use unicode_width::UnicodeWidthStr;
 
 use super::style::{BAD, GOOD, NOTABLE, STRONG, paint};
-use crate::games::{LiveGame, WordedStep};
-use crate::i18n::Localiser;
 
 /// A list for people is cut here; JSON has all of it.
 const MOST_MOVES_SHOWN: usize = 60;
 const LINE_WIDTH: usize = 80;
 
 /// The game, its rule and how it ends.
-pub fn heading(game: &LiveGame, words: Localiser) -> String {
+pub fn heading(game: &AnyGame, words: Localiser) -> String {
     let rules = game.rules();
     let title = paint(STRONG, words.say(&rules.game().title()));
     let is_plain = |rule: &&str| *rule == "standard";
@@ -69,18 +69,27 @@ pub fn lesson(steps: &[WordedStep]) -> String {
     steps.iter().map(step).collect::<Vec<_>>().join("\n\n")
 }
 
-/// Indented columns. Those that `is_figure` picks are set to the right.
+/// [`aligned`] rows, indented.
 pub fn columns(rows: &[Vec<String>], is_figure: impl Fn(usize) -> bool) -> String {
+    let indent = |line: String| if line.is_empty() { line } else { format!("  {line}") };
+    aligned(rows, is_figure).map(indent).collect::<Vec<_>>().join("\n")
+}
+
+/// A line for each row. The columns that `is_figure` picks are set to the right.
+pub fn aligned(
+    rows: &[Vec<String>],
+    is_figure: impl Fn(usize) -> bool,
+) -> impl Iterator<Item = String> {
     let count = rows.iter().map(Vec::len).max().unwrap_or_default();
     let widest =
         |column| rows.iter().filter_map(|row| row.get(column)).map(|c: &String| width(c)).max();
     let widths: Vec<usize> = (0..count).filter_map(widest).collect();
-    let cell = |(column, text): (usize, &String)| {
+    let cell = move |(column, text): (usize, &String)| {
         let padding = " ".repeat(widths[column] - width(text));
-        if is_figure(column) { format!("  {padding}{text}") } else { format!("  {text}{padding}") }
+        if is_figure(column) { format!("{padding}{text}  ") } else { format!("{text}{padding}  ") }
     };
-    let line = |row: &Vec<String>| row.iter().enumerate().map(cell).collect::<String>();
-    rows.iter().map(|row| line(row).trim_end().to_owned()).collect::<Vec<_>>().join("\n")
+    rows.iter()
+        .map(move |row| row.iter().enumerate().map(&cell).collect::<String>().trim_end().to_owned())
 }
 
 /// The columns that `text` takes on a terminal.

@@ -4,13 +4,12 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use clap::error::{ContextKind, ErrorKind};
-
-use crate::i18n::{Language, Localiser, Message};
+use kumalak_app::words::{Language, Localiser, Message};
 
 /// Writes the error, and returns the user's language.
 pub fn report(error: &clap::Error, arguments: &[OsString]) -> Localiser {
     error.print().ok();
-    let language = named_language(arguments).unwrap_or_else(Language::of_system);
+    let language = named_language(arguments).unwrap_or_else(super::language::of_system);
     let words = language.localiser();
     if language != Language::En {
         let gist: Vec<_> = gist(error).map(|message| words.say(&message)).collect();

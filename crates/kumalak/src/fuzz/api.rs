@@ -7,6 +7,7 @@ use std::sync::{LazyLock, mpsc};
 use std::thread;
 use std::time::Duration;
 
+use kumalak_app::Host;
 use tempfile::TempDir;
 
 use super::Target;
@@ -18,6 +19,7 @@ pub(super) const TARGET: Target = Target { name: "api", seeds, run };
 const LISTENING: Duration = Duration::from_millis(20);
 
 const REQUESTS: &str = r#"GET /games
+GET /lesson?game=nim
 GET /words?lang=kk
 GET /diagram?game=togyz&moves=76+98&flip=true
 POST /state {"game":"tactix","rule":"outer","ending":"normal","start":"4x4","moves":["a1-a2"]}
@@ -25,6 +27,7 @@ POST /state {"game":"kayles","start":"3,4","new_game":true}
 POST /position {"game":"nim","board":{"kind":"heaps","heaps":["3","4"]}}
 POST /position {"game":"tactix","board":{"kind":"grid","width":2,"height":1,"cells":[true,true]}}
 POST /choose {"game":"bestemshe","level":3,"seed":1,"time_ms":5}
+POST /choose {"game":"togyz","level":8,"clock":{"left_ms":100,"increment_ms":1}}
 POST /analyse {"game":"wythoff","start":"5,9","lines":2,"time_ms":5}
 POST /solve {"game":"brooke","time_ms":5}
 POST /records/read [White "A"] 1. 76 {good} 98 (1... 55) 2. 11 *
@@ -60,10 +63,9 @@ static PORT: LazyLock<u16> = LazyLock::new(|| {
         // Even a request to share opens nothing beyond this machine.
         share_host: Some("127.0.0.2".into()),
         port: Some(0),
-        threads: 1,
-        data_folder: Ok(folder.path().into()),
     };
-    let server = Server::start(options).expect("a port is free");
+    let server = Server::start(Host::new(Ok(folder.path().into()), 1).into(), options)
+        .expect("a port is free");
     let (sender, port) = mpsc::channel();
     thread::spawn(move || (server.run(|addresses| Ok(sender.send(addresses.port)?)), folder));
     port.recv().expect("the server starts")

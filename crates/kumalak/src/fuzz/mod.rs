@@ -8,7 +8,7 @@ mod notation;
 mod records;
 mod ugi;
 
-use crate::i18n::{Language, UserError};
+use kumalak_app::words::{Language, UserError};
 
 struct Target {
     name: &'static str,

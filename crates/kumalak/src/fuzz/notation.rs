@@ -1,10 +1,11 @@
 //! Positions and moves. An input is a byte that picks the rules, a position, and a move on each
 //! further line.
 
+use kumalak_app::diagram;
+use kumalak_app::games::{AnyGame, Rules};
+use kumalak_app::words::UserError;
+
 use super::{Target, check_wording};
-use crate::diagram;
-use crate::games::{LiveGame, Rules};
-use crate::i18n::UserError;
 
 pub(super) const TARGET: Target = Target { name: "notation", seeds, run };
 
@@ -45,7 +46,7 @@ fn play(rules: Rules, text: &str) -> Result<(), UserError> {
     Ok(())
 }
 
-fn check_position(game: &LiveGame) {
+fn check_position(game: &AnyGame) {
     let written = game.position();
     let reread = game.rules().start(Some(&written)).expect("a written position reads back");
     assert_eq!(reread.position(), written);

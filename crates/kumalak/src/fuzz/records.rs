@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use kumalak_app::records::{self, GameRecord, Refusal};
+
 use super::{Target, check_wording};
-use crate::records::{self, GameRecord, Refusal};
 
 pub(super) const TARGET: Target = Target { name: "records", seeds, run };
 

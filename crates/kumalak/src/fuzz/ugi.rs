@@ -2,8 +2,9 @@
 
 use std::io;
 
+use kumalak_app::words::Localiser;
+
 use super::{Target, check_wording};
-use crate::i18n::Localiser;
 use crate::ugi::{Flow, Session};
 
 pub(super) const TARGET: Target = Target { name: "ugi", seeds, run };

@@ -1,7 +1,6 @@
 //! Accepts connections, and bounds their number and their silences.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 
 use axum::Router;
 use axum::serve::Listener;
@@ -16,11 +15,10 @@ use tokio::task::{AbortHandle, JoinHandle, JoinSet};
 
 use super::guard::Ends;
 use super::limits::{MAX_CONNECTIONS, MAX_HEAD_BYTES, MAX_HEAD_TIME};
-use super::{App, routes};
 
 /// Answers on `listener` until the task is aborted, which closes its connections too.
-pub(super) fn serve(app: &Arc<App>, listener: TcpListener) -> JoinHandle<()> {
-    tokio::spawn(accept(listener, routes::all(app)))
+pub(super) fn serve(router: Router, listener: TcpListener) -> JoinHandle<()> {
+    tokio::spawn(accept(listener, router))
 }
 
 async fn accept(mut listener: TcpListener, router: Router) {

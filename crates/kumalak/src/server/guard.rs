@@ -1,20 +1,22 @@
 //! What every request passes through: who may ask, and the headers of every answer.
 
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::Extension;
 use axum::body::HttpBody;
 use axum::extract::{Request, State};
-use axum::http::header::{CACHE_CONTROL, CONNECTION, FORWARDED, HOST, ORIGIN};
+use axum::http::header::{ACCEPT_LANGUAGE, CACHE_CONTROL, CONNECTION, FORWARDED, HOST, ORIGIN};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
+use kumalak_app::api::{self, ApiError, Caller};
+use kumalak_app::words::Language;
 
-use super::error::{self, Refusal, ServerError};
-use super::routes::API_ROOT;
-use super::{App, extract};
+use super::error::{ServerError, refuse};
+use super::listen::is_localhost;
+use super::share::SharedAddress;
 
 /// Set on every answer, unless its route has set the same header.
 const HEADERS: [(&str, &str); 6] = [
@@ -29,14 +31,6 @@ const HEADERS: [(&str, &str); 6] = [
     ("x-content-type-options", "nosniff"),
     ("x-frame-options", "DENY"),
 ];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Caller {
-    /// The machine's own user, who came by `localhost`.
-    Owner,
-    /// Anyone who came by the shared address.
-    Guest,
-}
 
 /// The two ends of a connection.
 #[derive(Clone, Copy)]
@@ -56,27 +50,22 @@ impl Ends {
     }
 }
 
-pub(super) fn is_localhost(ip: IpAddr) -> bool {
-    ip == Ipv4Addr::LOCALHOST || ip == Ipv6Addr::LOCALHOST
-}
-
 pub(super) async fn check(
-    State(app): State<Arc<App>>,
+    State(shared): State<Arc<SharedAddress>>,
     Extension(ends): Extension<Ends>,
     mut request: Request,
     next: Next,
 ) -> Response {
-    let lang = extract::language(request.uri(), request.headers());
+    let lang = language(&request);
     let has_body = !request.body().is_end_stream();
-    let mut response = match admit(&app, ends, &request) {
+    let mut response = match admit(&shared, ends, &request) {
         Ok(caller) => {
             request.extensions_mut().insert(caller);
             request.extensions_mut().insert(lang);
             next.run(request).await
         }
-        Err(error) => Refusal::from(error).into_response(),
+        Err(error) => refuse(error, lang),
     };
-    error::put_into_words(&mut response, lang);
     // A body that is left unread ends the connection, and the client must know not to use it again.
     if has_body && !response.status().is_success() {
         response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
@@ -89,45 +78,42 @@ pub(super) async fn check(
     response
 }
 
-pub(super) async fn owner_only(
-    Extension(caller): Extension<Caller>,
-    request: Request,
-    next: Next,
-) -> Result<Response, Refusal> {
-    match caller {
-        Caller::Owner => Ok(next.run(request).await),
-        Caller::Guest => Err(ServerError::OwnerOnly.into()),
-    }
+/// `?lang=`, else the first language of `Accept-Language` that we speak, else English.
+fn language(request: &Request) -> Language {
+    let query = request.uri().query().unwrap_or("");
+    let asked = query.split('&').filter_map(|pair| pair.strip_prefix("lang="));
+    let accepted = text(request.headers(), ACCEPT_LANGUAGE.as_str()).unwrap_or("");
+    asked.chain(accepted.split(',')).find_map(Language::from_tag).unwrap_or_default()
 }
 
-fn admit(app: &App, ends: Ends, request: &Request) -> Result<Caller, ServerError> {
+fn admit(shared: &SharedAddress, ends: Ends, request: &Request) -> Result<Caller, ApiError> {
     let headers = request.headers();
     let host = text(headers, HOST.as_str()).ok_or(ServerError::ForeignHost)?;
     let name = host_name(host).ok_or(ServerError::ForeignHost)?;
     let ip = name.parse::<IpAddr>().ok();
     let names_localhost = name == "localhost" || ip.is_some_and(is_localhost);
     // Any other name may be a web site's, pointed at this machine to get round the browser's rules.
-    if !(names_localhost || (ip.is_some() && ip == ends.local) || app.sharing.is_named(&name)) {
-        return Err(ServerError::ForeignHost);
+    if !(names_localhost || (ip.is_some() && ip == ends.local) || shared.is_named(&name)) {
+        return Err(ServerError::ForeignHost.into());
     }
 
     let is_own = |origin: &HeaderValue| {
         origin.as_bytes().eq_ignore_ascii_case(format!("http://{host}").as_bytes())
     };
     // A picture or a script on another site sends no `Origin`, but a link from there is welcome.
-    let embedded = request.uri().path().starts_with(API_ROOT)
+    let embedded = request.uri().path().starts_with(api::ROOT)
         && matches!(text(headers, "sec-fetch-site"), Some("cross-site" | "same-site"));
     if embedded || !headers.get_all(ORIGIN).iter().all(is_own) {
-        return Err(ServerError::ForeignOrigin);
+        return Err(ServerError::ForeignOrigin.into());
     }
 
     let proxied = headers.contains_key(FORWARDED) || headers.contains_key("x-forwarded-for");
     if ends.are_on_this_machine() && names_localhost && !proxied {
         Ok(Caller::Owner)
-    } else if app.sharing.is_on() {
+    } else if shared.is_open() {
         Ok(Caller::Guest)
     } else {
-        Err(ServerError::NotShared)
+        Err(ApiError::not_shared())
     }
 }
 

@@ -3,10 +3,8 @@
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
+use kumalak_app::words::UserError;
 use tokio::net::TcpListener;
-
-use super::guard::is_localhost;
-use crate::i18n::UserError;
 
 pub const USUAL_PORT: u16 = 9981;
 /// How many ports after the usual one are tried if it is taken.
@@ -14,12 +12,12 @@ const SPARE_PORTS: u16 = 20;
 
 /// An address of this machine, and the name by which the user gave it.
 #[derive(Clone, Debug)]
-pub(super) struct Host {
+pub(super) struct Interface {
     pub name: String,
     pub ip: IpAddr,
 }
 
-impl Host {
+impl Interface {
     pub(super) async fn resolve(text: &str) -> Result<Self, UserError> {
         let name = text.trim().trim_matches(['[', ']']).to_ascii_lowercase();
         if let Ok(ip) = name.parse::<IpAddr>() {
@@ -55,10 +53,14 @@ impl Host {
     }
 }
 
-impl From<IpAddr> for Host {
+impl From<IpAddr> for Interface {
     fn from(ip: IpAddr) -> Self {
         Self { name: ip.to_string(), ip }
     }
+}
+
+pub(super) fn is_localhost(ip: IpAddr) -> bool {
+    ip == Ipv4Addr::LOCALHOST || ip == Ipv6Addr::LOCALHOST
 }
 
 /// Opens `port`, or else the usual port, the first free one after it, or any.

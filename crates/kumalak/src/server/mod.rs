@@ -1,43 +1,36 @@
-//! The browser app and its HTTP API, which `docs/http-api.md` describes.
+//! The HTTP door: the page's files, and the application's API behind a guard and queues.
 
 mod address;
-mod asker;
 mod assets;
-mod coach;
 mod connections;
-mod draft;
+mod dispatch;
 mod error;
-mod extract;
 mod guard;
 mod limits;
 mod listen;
-mod places;
-mod play;
-mod routes;
-mod search;
-mod setup;
+mod queues;
+mod router;
 mod share;
 mod stream;
-#[cfg(test)]
-mod typescript;
-mod words;
+mod switch;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use kumalak_app::Host;
+use kumalak_app::api::Sharing;
+use kumalak_app::words::UserError;
 use serde::Serialize;
 use tokio::runtime::Runtime;
+use tokio::sync::mpsc;
 
-use self::error::{Refusal, ServerError};
-use self::listen::Host;
+use self::dispatch::Dispatcher;
+use self::listen::Interface;
 pub use self::listen::USUAL_PORT;
-use self::places::Places;
-use self::share::Sharing;
-use crate::i18n::UserError;
+use self::queues::Queues;
+use self::share::SharedAddress;
+use self::switch::Switch;
 
-/// The threads for work that needs no search: replaying games and reading the library.
-const BLOCKING_THREADS: usize = 16;
 /// How long unfinished work may take to tidy up after Ctrl-C.
 const CLOSING_TIME: Duration = Duration::from_secs(2);
 
@@ -48,8 +41,6 @@ pub struct Options {
     pub share_host: Option<String>,
     /// Without one, the usual port or the first free one after it.
     pub port: Option<u16>,
-    pub threads: usize,
-    pub data_folder: Result<PathBuf, UserError>,
 }
 
 /// Where a running server is found.
@@ -61,28 +52,18 @@ pub struct Addresses {
     pub port: u16,
 }
 
-/// What all requests share.
-struct App {
-    threads: usize,
-    data_folder: Result<PathBuf, UserError>,
-    places: Places,
-    recent_reviews: coach::review::RecentReviews,
-    sharing: Sharing,
-}
-
 pub struct Server {
     runtime: Runtime,
-    app: Arc<App>,
+    dispatcher: Arc<Dispatcher>,
     addresses: Addresses,
 }
 
 impl Server {
     /// Opens the ports and begins to answer.
-    pub fn start(options: Options) -> anyhow::Result<Self> {
-        let mut builder = tokio::runtime::Builder::new_multi_thread();
-        let runtime = builder.max_blocking_threads(BLOCKING_THREADS).enable_all().build()?;
-        let (app, addresses) = runtime.block_on(open(options))?;
-        Ok(Self { runtime, app, addresses })
+    pub fn start(host: Arc<Host>, options: Options) -> anyhow::Result<Self> {
+        let runtime = Runtime::new()?;
+        let (dispatcher, addresses) = runtime.block_on(open(host, options))?;
+        Ok(Self { runtime, dispatcher, addresses })
     }
 
     /// Serves until Ctrl-C. `ready` is called once Ctrl-C is sure to be caught.
@@ -97,48 +78,48 @@ impl Server {
         // Closing the connections stops their searches, which then remove any half-written file.
         let deadline = Instant::now() + CLOSING_TIME;
         self.runtime.shutdown_timeout(CLOSING_TIME);
-        while !self.app.places.are_all_free() && Instant::now() < deadline {
+        while !self.dispatcher.queues.are_idle() && Instant::now() < deadline {
             std::thread::sleep(Duration::from_millis(10));
         }
         Ok(())
     }
 }
 
-async fn open(options: Options) -> Result<(Arc<App>, Addresses), UserError> {
+async fn open(
+    host: Arc<Host>,
+    options: Options,
+) -> Result<(Arc<Dispatcher>, Addresses), UserError> {
     let resolve = async |name: Option<String>| match name {
-        Some(name) => Host::resolve(&name).await.map(Some),
+        Some(name) => Interface::resolve(&name).await.map(Some),
         None => Ok(None),
     };
-    let (host, share_host) = (resolve(options.host).await?, resolve(options.share_host).await?);
-    let own_ip = Host::for_owner(host.as_ref());
+    let (named, wanted) = (resolve(options.host).await?, resolve(options.share_host).await?);
+    let own_ip = Interface::for_owner(named.as_ref());
     let (own, port) = listen::bind(own_ip, options.port).await?;
-    let mut listeners = vec![own];
+    let (mut listeners, (switch, orders)) = (vec![own], mpsc::unbounded_channel());
 
-    let sharing = match host.filter(|host| !guard::is_localhost(host.ip)) {
-        None => Sharing::by_switch(port, share_host),
+    let shared = Arc::new(match named.filter(|named| !listen::is_localhost(named.ip)) {
+        None => SharedAddress::by_switch(port, switch),
         Some(everywhere) if everywhere.ip.is_unspecified() => {
-            let shown = share_host.or_else(|| address::on_local_network().map(Host::from));
-            Sharing::always(port, shown.unwrap_or_else(|| Host::localhost(everywhere.ip)))
+            let shown = wanted.clone().or_else(|| address::on_local_network().map(Interface::from));
+            SharedAddress::always(
+                port,
+                shown.unwrap_or_else(|| Interface::localhost(everywhere.ip)),
+            )
         }
-        Some(host) => {
-            listeners.push(listen::bind(host.ip, Some(port)).await?.0);
-            Sharing::always(port, host)
+        Some(interface) => {
+            listeners.push(listen::bind(interface.ip, Some(port)).await?.0);
+            SharedAddress::always(port, interface)
         }
-    };
+    });
     let addresses =
-        Addresses { url: Host::localhost(own_ip).url(port), shared_url: sharing.url(), port };
-    let Options { threads, data_folder, .. } = options;
-    let (places, recent_reviews) = (Places::new(), Default::default());
-    let app = Arc::new(App { threads, data_folder, places, recent_reviews, sharing });
+        Addresses { url: Interface::localhost(own_ip).url(port), shared_url: shared.url(), port };
+    let queues = Queues::new(host.memory.clone());
+    let dispatcher = Arc::new(Dispatcher { host, sharing: shared.clone(), queues });
+    let router = router::new(&dispatcher, &shared);
     for listener in listeners {
-        connections::serve(&app, listener);
+        connections::serve(router.clone(), listener);
     }
-    Ok((app, addresses))
-}
-
-/// Runs work that may take some milliseconds away from the threads that answer connections.
-async fn blocking<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
-) -> Result<T, Refusal> {
-    tokio::task::spawn_blocking(work).await.or(Err(ServerError::Internal))?
+    tokio::spawn(Switch { shared, router, wanted }.obey(orders));
+    Ok((dispatcher, addresses))
 }

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::i18n::UserError;
+use kumalak_app::engine::Go;
+use kumalak_app::words::UserError;
+use kumalak_core::internal::excerpt;
 
 /// Ten times the plies of the longest games.
 pub const MAX_MOVES: usize = 10_000;
@@ -25,17 +27,6 @@ pub enum Query {
     FirstPlayersTurn,
     GameOver,
     Result,
-}
-
-#[derive(Debug, Default, PartialEq)]
-pub struct Go {
-    pub move_time: Option<Duration>,
-    pub depth: Option<u32>,
-    pub nodes: Option<u64>,
-    /// White's, then Black's.
-    pub clocks: [Option<Duration>; 2],
-    pub increments: [Duration; 2],
-    pub infinite: bool,
 }
 
 impl<'a> Command<'a> {
@@ -74,41 +65,35 @@ impl<'a> Command<'a> {
                     _ => usage("position startpos|fen FEN [moves M1 M2]"),
                 }
             }
-            ["go", ref rest @ ..] => Go::parse(rest).map(Self::Go),
+            ["go", ref rest @ ..] => parse_go(rest).map(Self::Go),
             _ => Err(wrong_input!("ugi-unknown-command", text = excerpt(line))),
         }
     }
 }
 
-impl Go {
-    fn parse(words: &[&str]) -> Result<Self, UserError> {
-        let mut go = Self::default();
-        let mut words = words.iter().copied();
-        while let Some(word) = words.next() {
-            let mut number = || {
-                let number = words.next().and_then(|text| text.parse::<i64>().ok());
-                // Referees send a clock that has run out as a negative time.
-                let number = number.filter(|&number| number >= 0 || word.starts_with('p'));
-                number
-                    .map(|number| number.max(0) as u64)
-                    .ok_or_else(|| wrong_input!("ugi-needs-number", word = word))
-            };
-            match word {
-                "infinite" => go.infinite = true,
-                "movetime" => go.move_time = Some(Duration::from_millis(number()?)),
-                "depth" => go.depth = Some(number()?.try_into().unwrap_or(u32::MAX)),
-                "nodes" => go.nodes = Some(number()?),
-                "p1time" => go.clocks[0] = Some(Duration::from_millis(number()?)),
-                "p2time" => go.clocks[1] = Some(Duration::from_millis(number()?)),
-                "p1inc" => go.increments[0] = Duration::from_millis(number()?),
-                "p2inc" => go.increments[1] = Duration::from_millis(number()?),
-                _ => return Err(wrong_input!("ugi-unknown-limit", text = excerpt(word))),
-            }
+fn parse_go(words: &[&str]) -> Result<Go, UserError> {
+    let mut go = Go::default();
+    let mut words = words.iter().copied();
+    while let Some(word) = words.next() {
+        let mut number = || {
+            let number = words.next().and_then(|text| text.parse::<i64>().ok());
+            // Referees send a clock that has run out as a negative time.
+            let number = number.filter(|&number| number >= 0 || word.starts_with('p'));
+            number
+                .map(|number| number.max(0) as u64)
+                .ok_or_else(|| wrong_input!("ugi-needs-number", word = word))
+        };
+        match word {
+            "infinite" => go.infinite = true,
+            "movetime" => go.move_time = Some(Duration::from_millis(number()?)),
+            "depth" => go.depth = Some(number()?.try_into().unwrap_or(u32::MAX)),
+            "nodes" => go.nodes = Some(number()?),
+            "p1time" => go.clocks[0] = Some(Duration::from_millis(number()?)),
+            "p2time" => go.clocks[1] = Some(Duration::from_millis(number()?)),
+            "p1inc" => go.increments[0] = Duration::from_millis(number()?),
+            "p2inc" => go.increments[1] = Duration::from_millis(number()?),
+            _ => return Err(wrong_input!("ugi-unknown-limit", text = excerpt(word))),
         }
-        Ok(go)
     }
-}
-
-pub fn excerpt(text: &str) -> String {
-    text.chars().take(40).collect()
+    Ok(go)
 }

@@ -7,13 +7,14 @@ mod worker;
 
 use std::io;
 
-use kumalak_core::{Game, GameClock, GameResult, History, Limits, Side};
+use kumalak_app::engine::{self, Search};
+use kumalak_app::words::{Localiser, UserError};
+use kumalak_core::{GameResult, History, Side};
 use kumalak_togyz::{Network, Togyz, TogyzEngine};
 
-use self::command::{Command, Go, Query};
+use self::command::{Command, Query};
 use self::options::Options;
-use self::worker::{Search, Worker};
-use crate::i18n::{Localiser, UserError};
+use self::worker::Worker;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flow {
@@ -75,7 +76,10 @@ impl Session {
         match command {
             Command::Ugi => return Ok(Some(self.greeting())),
             Command::IsReady => {
-                self.load_networks();
+                let rules = self.options.rules;
+                if self.ready_for.replace(rules) != Some(rules) {
+                    engine::load_networks(rules);
+                }
                 return Ok(Some(vec!["readyok".into()]));
             }
             Command::Query(query) => {
@@ -91,8 +95,13 @@ impl Session {
                 self.begin(History::new(self.options.rules));
                 self.worker.forget();
             }
-            Command::Position { fen, moves } => self.begin(self.set_up(fen.as_deref(), &moves)?),
-            Command::Go(go) => self.worker.search(self.plan(&go)?),
+            Command::Position { fen, moves } => {
+                self.begin(engine::set_up(self.options.rules, fen.as_deref(), &moves)?)
+            }
+            Command::Go(go) => {
+                let (limits, lines) = (self.options.limits(), self.options.lines);
+                self.worker.search(Search::plan(&self.game, &go, limits, lines)?);
+            }
             Command::Stop => self.worker.stop(),
             Command::Quit => {
                 self.worker.stop();
@@ -104,15 +113,6 @@ impl Session {
 
     fn begin(&mut self, game: History<Togyz>) {
         (self.game, self.is_astray) = (game, false);
-    }
-
-    /// Networks load in the first search that needs them, which must not be one against the clock.
-    fn load_networks(&mut self) {
-        let rules = self.options.rules;
-        if self.ready_for.replace(rules) != Some(rules) {
-            let glance = Limits::new().with_threads(1).with_nodes(1);
-            TogyzEngine::new().think(&History::new(rules), &glance, &mut |_| ());
-        }
     }
 
     fn greeting(&self) -> Vec<String> {
@@ -136,45 +136,5 @@ impl Session {
             (Query::Result, GameResult::Draw) => "draw",
             (Query::Result, GameResult::Unfinished) => "none",
         }
-    }
-
-    fn set_up(&self, fen: Option<&str>, moves: &[&str]) -> Result<History<Togyz>, UserError> {
-        let rules = self.options.rules;
-        let start = fen.map_or_else(|| Ok(rules.start()), |fen| rules.parse_position(fen));
-        let start = start.map_err(|error| UserError::from_library(&error))?;
-        let mut game = History::from_position(rules, start);
-        for (index, text) in moves.iter().enumerate() {
-            let place = || msg!("ugi-place-move", number = index + 1);
-            game.play_text(text).map_err(|error| UserError::from_library(&error).at(place()))?;
-        }
-        Ok(game)
-    }
-
-    fn plan(&self, go: &Go) -> Result<Search, UserError> {
-        let side = self.game.mover().index();
-        if go.clocks[side].is_none() && go.clocks[1 - side].is_some() {
-            return Err(wrong_input!("ugi-no-clock", word = format!("p{}time", side + 1)));
-        }
-        let from_clock =
-            go.clocks[side].map(|left| GameClock::new(left, go.increments[side]).time_for_move());
-        let time = go.move_time.into_iter().chain(from_clock).min();
-        let mut limits =
-            Limits::new().with_threads(self.options.threads).with_memory(self.options.hash_bytes());
-        if let Some(time) = time {
-            limits = limits.with_time(time);
-        }
-        if let Some(depth) = go.depth {
-            limits = limits.with_depth(depth);
-        }
-        if let Some(nodes) = go.nodes {
-            limits = limits.with_nodes(nodes);
-        }
-        // A referee that knows no rule of repetition may still want a move.
-        let game = match self.game.is_drawn_by_repetition() {
-            true => History::from_position(self.options.rules, *self.game.position()),
-            false => self.game.clone(),
-        };
-        let infinite = go.infinite || (time, go.depth, go.nodes) == (None, None, None);
-        Ok(Search { game, limits, lines: self.options.lines, infinite })
     }
 }

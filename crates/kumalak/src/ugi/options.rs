@@ -1,9 +1,9 @@
 //! What `setoption` can change.
 
+use kumalak_app::words::UserError;
+use kumalak_core::Limits;
+use kumalak_core::internal::excerpt;
 use kumalak_togyz::Togyz;
-
-use super::command::excerpt;
-use crate::i18n::UserError;
 
 const VARIANTS: [(&str, Togyz); 3] =
     [("togyz", Togyz::Standard), ("no-tuzdyk", Togyz::NoTuzdyk), ("bestemshe", Togyz::Bestemshe)];
@@ -31,7 +31,7 @@ impl Spin {
 
 pub struct Options {
     pub rules: Togyz,
-    pub threads: usize,
+    threads: usize,
     pub lines: usize,
     hash_mebibytes: usize,
 }
@@ -41,8 +41,8 @@ impl Options {
         Self { rules, threads, lines: 1, hash_mebibytes: 256 }
     }
 
-    pub fn hash_bytes(&self) -> u64 {
-        (self.hash_mebibytes as u64) << 20
+    pub fn limits(&self) -> Limits {
+        Limits::new().with_threads(self.threads).with_memory((self.hash_mebibytes as u64) << 20)
     }
 
     pub fn declarations(&self) -> [String; 4] {

@@ -4,21 +4,14 @@ use std::io;
 use std::sync::mpsc::{self, SyncSender};
 use std::thread::{self, JoinHandle};
 
-use kumalak_core::{Analysis, Engine, History, Limits, StopSignal};
-use kumalak_togyz::{Move, Togyz, TogyzEngine};
+use kumalak_app::engine::Search;
+use kumalak_core::StopSignal;
+use kumalak_togyz::TogyzEngine;
 
 use super::{Say, info};
 
 /// A script may send its searches faster than they run. Past this many, reading waits.
 const MOST_WAITING: usize = 64;
-
-pub struct Search {
-    pub game: History<Togyz>,
-    pub limits: Limits,
-    pub lines: usize,
-    /// Whether the move is withheld until `stop`.
-    pub infinite: bool,
-}
 
 enum Job {
     Search(Box<Search>),
@@ -39,7 +32,7 @@ impl Worker {
         let (jobs, queue) = mpsc::sync_channel(MOST_WAITING);
         let thread = thread::spawn(move || {
             queue.into_iter().try_for_each(|job| match job {
-                Job::Search(search) => search.run(&mut engine, say),
+                Job::Search(search) => run(&search, &mut engine, say),
                 Job::Forget => {
                     engine.reset();
                     Ok(())
@@ -83,22 +76,15 @@ impl Worker {
     }
 }
 
-impl Search {
-    fn run(&self, engine: &mut TogyzEngine, say: Say) -> io::Result<()> {
-        let (game, stop) = (&self.game, self.limits.stop_signal());
-        let mut report = |analysis: &Analysis<Move>| {
-            if say(&info::progress(game, analysis)).is_err() {
-                stop.stop();
-            }
-        };
-        let analysis = if self.infinite || self.lines > 1 {
-            engine.analyse(game, &self.limits, self.lines, &mut report)
-        } else {
-            engine.think(game, &self.limits, &mut report)
-        };
-        while self.infinite && !stop.is_stopped() {
-            thread::park();
+fn run(search: &Search, engine: &mut TogyzEngine, say: Say) -> io::Result<()> {
+    let (game, stop) = (&search.game, search.limits.stop_signal());
+    let analysis = search.run(engine, &mut |analysis| {
+        if say(&info::progress(game, analysis)).is_err() {
+            stop.stop();
         }
-        say(&[info::best_move(game, &analysis)])
+    });
+    while search.infinite && !stop.is_stopped() {
+        thread::park();
     }
+    say(&[info::best_move(game, &analysis)])
 }

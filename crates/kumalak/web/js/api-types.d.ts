@@ -1,4 +1,4 @@
-// Made from the Rust types by `UPDATE_TYPES=1 cargo test -p kumalak typescript`.
+// Made from the Rust types by `UPDATE_TYPES=1 cargo test -p kumalak-app typescript`.
 
 export type Analysis = AnalysisView;
 
@@ -23,9 +23,19 @@ pits: [Array<number>, Array<number>], kazans: [number, number],
 tuzdyks: [number | null, number | null], mover: "white" | "black", move_number: number, } | { "kind": "too-large" };
 
 /**
+ * How a game's board looks, where its kind leaves a choice.
+ */
+export type BoardStyle = { "kind": "pits", tuzdyk_rules: Array<string>, } | { "kind": "matches" } | { "kind": "trays" } | { "kind": "pins" } | { "kind": "discs" } | { "kind": "coins" };
+
+/**
  * The computer's move, with what it knows of the move's worth to itself.
  */
 export type Choice = { move: MoveView, expected_score: number | null, proven: Outcome | null, };
+
+/**
+ * The mover's clock.
+ */
+export type Clock = { left_ms: number, increment_ms: number, };
 
 export type Continuation = { move: string,
 /**
@@ -40,7 +50,7 @@ score: number | null, };
 export type CorrectionView = { text: string, edit: Edit, };
 
 /**
- * What there is to choose in a game before it begins.
+ * What a game says of itself before it begins.
  */
 export type Description = {
 /**
@@ -48,17 +58,33 @@ export type Description = {
  */
 name: string,
 /**
- * The move rules, the default first. A game with only one names none.
+ * The move rules to offer, the default first. A game with only one names none.
  */
 rules: Array<string>,
 /**
- * The default ending; none in Togyzkumalak.
+ * The default ending, in a game that has a choice of two.
  */
 ending: "normal" | "misere" | null,
 /**
  * Starting positions to offer, the usual one first.
  */
-presets: Array<string>, };
+presets: Array<string>, family: Family,
+/**
+ * What White and Black are called.
+ */
+sides: [SideName, SideName],
+/**
+ * Whether a position is solved as a rule, so that an estimate is the exception.
+ */
+exact: boolean, board: BoardStyle,
+/**
+ * Moves from the usual start to a position that shows the game well.
+ */
+showcase: Array<string>,
+/**
+ * Whether a position has pluses and no spaces. An address turns the one into the other.
+ */
+joins_with_plus: boolean, };
 
 export type Edit = { index: number, remove: number, insert: Array<string> };
 
@@ -131,9 +157,21 @@ games: number, white_wins: number, draws: number, black_wins: number,
  */
 score: number | null, };
 
+export type Family = "sowing" | "take-away";
+
+/**
+ * A drawing beside the board, which the page's module `games/GAME.js` makes.
+ */
+export type Figure = { "kind": "lost-pairs", heaps: [number, number], lost: Array<[number, number]>, };
+
 export type GameInfo = Description;
 
 export type GameResult = "1-0" | "0-1" | "1/2-1/2" | "*";
+
+/**
+ * What an explanation draws on the board.
+ */
+export type Guides = { mirror: MirrorGuide | null, values: Array<RunValue>, };
 
 export type ImportCounts = { added: number, duplicates: number, refused: number, };
 
@@ -164,6 +202,12 @@ swing: string, best_line_text: string, remarks: Array<string>, };
 
 export type Language = "en" | "ru" | "kk" | "ky";
 
+export type Lesson = { rules: Array<Topic>,
+/**
+ * Positions that the mover wins. The hint of the Nth is `learn-GAME-hint-N`.
+ */
+problems: Array<Scene>, };
+
 export type Line = LineView;
 
 export type LineView = { move: string,
@@ -186,6 +230,11 @@ export type Listing = {
  */
 total: number, games: Array<Entry>, };
 
+/**
+ * A symmetry of a grid. Its centre is counted in cells from the middle of the first.
+ */
+export type MirrorGuide = { axis: "left-right" | "top-bottom" | "centre", x: number, y: number, };
+
 export type MoveView = {
 /**
  * The move in full notation.
@@ -207,6 +256,8 @@ landing: PitRef | null,
  * A sowing, step by step.
  */
 events: Array<Event>, };
+
+export type Occasion = "opening" | "repetition";
 
 export type Outcome = "win" | "draw" | "loss";
 
@@ -276,6 +327,29 @@ turning_point: number | null,
  */
 summary: Array<string>, moves: Array<JudgedMove>, };
 
+/**
+ * A note on a rule that the sources leave open.
+ */
+export type RuleReading = {
+/**
+ * Its text is `page-reading-NAME`.
+ */
+name: string,
+/**
+ * When a game in progress should mention it.
+ */
+when: Occasion, };
+
+/**
+ * The nim-value of a run of places.
+ */
+export type RunValue = { first: number, last: number, value: number, };
+
+/**
+ * A position. Whatever is null is the usual.
+ */
+export type Scene = { ending: Ending | null, start: string | null, moves: Array<string>, };
+
 export type ServerInfo = { version: string,
 /**
  * Whether the caller is the machine's own user.
@@ -302,9 +376,14 @@ export type Setup = { game: string, rule?: string | null, ending?: Ending | null
 export type Side = "white" | "black";
 
 /**
+ * A side in messages: `side-<name>`, and the argument `side`.
+ */
+export type SideName = "white" | "black" | "first" | "second";
+
+/**
  * What is proven about a position, and why.
  */
-export type Solution = { obstacle_text: string | null, explanation: WordedExplanation, outcome: "win" | "loss" | "draw" | "unknown", best_moves: Array<string>, complete: boolean, truncated: boolean, nim_value: string | null, obstacle: { code: string, needed?: number, limit?: number } | null, };
+export type Solution = { obstacle_text: string | null, explanation: WordedExplanation, guides: Guides, figure: Figure | null, outcome: "win" | "loss" | "draw" | "unknown", best_moves: Array<string>, complete: boolean, truncated: boolean, nim_value: string | null, obstacle: { code: string, needed?: number, limit?: number } | null, };
 
 /**
  * Where a game stands, with all that a page needs to draw it and take a move.
@@ -321,7 +400,11 @@ first: Side, mover: Side, result: GameResult, end: End | null, board: Board, leg
 /**
  * Whether `legal_moves` was cut short.
  */
-truncated: boolean, last: MoveView | null, game: string, rule: string | null, ending: Ending | null,
+truncated: boolean, last: MoveView | null,
+/**
+ * The number that a score sheet gives to the first move.
+ */
+first_number: number, readings: Array<RuleReading>, game: string, rule: string | null, ending: Ending | null,
 /**
  * A preset is spelt as the list of games spells it.
  */
@@ -338,6 +421,23 @@ place: number,
  * A text in JSON, because it may pass 2^53.
  */
 count: string, };
+
+/**
+ * One rule.
+ */
+export type Topic = {
+/**
+ * Its title is `learn-topic-TOPIC`, and its text `learn-GAME-TOPIC`.
+ */
+topic: string,
+/**
+ * Whether `learn-GAME-TOPIC-reading` says what we chose where the sources are unclear.
+ */
+reading: boolean, figure: Scene | null,
+/**
+ * A move to show in the figure.
+ */
+example: string | null, };
 
 export type TypoView = { tags: Tags,
 /**

@@ -1,6 +1,6 @@
 // The routes for playing and analysing. docs/http-api.md describes them.
 
-/** @import { Analysis, Board, Choice, GameInfo, ServerInfo, Setup, Solution, State, Words } from "./api-types.js" */
+/** @import { Analysis, Board, Choice, Clock, GameInfo, Lesson, ServerInfo, Setup, Solution, State, Words } from "./api-types.js" */
 /** @import { Watch } from "./api-http.js" */
 import { json, search, url } from "./api-http.js";
 
@@ -9,6 +9,15 @@ export { ApiError, isAbort, setApiLanguage } from "./api-http.js";
 /** @returns {Promise<GameInfo[]>} */
 export async function getGames() {
   return (await json("GET", "/games")).games;
+}
+
+/**
+ * @param {string} game
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Lesson>}
+ */
+export function getLesson(game, signal) {
+  return json("GET", "/lesson", { query: { game }, signal });
 }
 
 /**
@@ -41,7 +50,7 @@ export function checkBoard(draft, signal) {
 
 /**
  * The computer's move. A hint is its move at level 8.
- * @param {Setup & {level: number, seed?: number, time_ms?: number}} request
+ * @param {Setup & {level: number, seed?: number, time_ms?: number, clock?: Clock}} request
  * @param {Watch<never>} [watch]
  * @returns {Promise<Choice>}
  */

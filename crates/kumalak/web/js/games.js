@@ -1,8 +1,8 @@
 // The list of games, and the words for their parts.
 
-/** @import { GameInfo, Setup, Side, State } from "./api-types.js" */
+/** @import { Family, GameInfo, Setup, Side, State } from "./api-types.js" */
 import { getGames } from "./api.js";
-import { t } from "./i18n.js";
+import { t, tIfKnown } from "./i18n.js";
 
 /** @type {GameInfo[]} */
 let catalogue = [];
@@ -26,11 +26,31 @@ export function gameName(game) {
 }
 
 /**
- * Whether a game is played by sowing, not by taking counters away.
+ * What a game that the server has named says of itself.
  * @param {string} game
  */
-export function isSowing(game) {
-  return game === "togyz" || game === "bestemshe";
+export function gameInfo(game) {
+  const info = findGame(game);
+  if (!info) throw new Error(`no game "${game}"`);
+  return info;
+}
+
+/** The game that is meant where none is named. */
+export function usualGame() {
+  return catalogue[0];
+}
+
+/** @param {Family} family */
+export function gamesOf(family) {
+  return catalogue.filter((game) => game.family === family);
+}
+
+/**
+ * Whether each side has its own row, so that the board can be turned.
+ * @param {Pick<State, "board">} state
+ */
+export function hasPits({ board }) {
+  return board.kind === "pits";
 }
 
 /**
@@ -47,7 +67,7 @@ export function opponent(side) {
  * @param {Side} side
  */
 export function sideKey(game, side) {
-  return isSowing(game) ? side : { white: "first", black: "second" }[side];
+  return gameInfo(game).sides[side === "white" ? 0 : 1];
 }
 
 /**
@@ -96,10 +116,27 @@ export function setupOf({ game, rule, ending, start, played }) {
 }
 
 /**
- * The rule and the ending in a few words, where there is a choice.
- * @param {Pick<State, "game" | "rule" | "ending">} state
+ * A rule's name. One that has none, as in an open set of rules, stands for itself.
+ * @param {string} rule
  */
-export function rulesSummary({ game, rule, ending }) {
-  const named = rule && rule !== "standard" && (findGame(game)?.rules.length ?? 0) > 1;
-  return [ending && t(`page-ending-${ending}`), named && t(`page-rule-${rule}`)].filter(Boolean).join(" · ");
+export function ruleName(rule) {
+  return tIfKnown(`page-rule-${rule}`) ?? rule;
+}
+
+/**
+ * What a rule means, if the game has words for it.
+ * @param {string} game
+ * @param {string} rule
+ */
+export function ruleMeaning(game, rule) {
+  return tIfKnown(`page-meaning-${game}-${rule}`);
+}
+
+/**
+ * The rule and the ending in a few words, where there is a choice.
+ * @param {Pick<State, "rule" | "ending">} state
+ */
+export function rulesSummary({ rule, ending }) {
+  const named = rule && rule !== "standard" && ruleName(rule);
+  return [ending && t(`page-ending-${ending}`), named].filter(Boolean).join(" · ");
 }

@@ -1,17 +1,14 @@
-// The six games, one click from play.
+// Every game, one click from play.
 
+/** @import { GameInfo } from "./api-types.js" */
 /** @import { Render } from "./router.js" */
 import { getState } from "./api.js";
 import { boardPicture } from "./board/board.js";
-import { gameName } from "./games.js";
+import { gameName, games, gamesOf } from "./games.js";
 import { t } from "./i18n.js";
 import { quickGameLink } from "./play/terms.js";
 import { button } from "./ui/controls.js";
 import { h } from "./ui/dom.js";
-
-const TAKE_AWAY = ["nim", "wythoff", "kayles", "tactix", "brooke"];
-/** A few moves in, the board shows a tuzdyk and stones in both kazans. */
-const OPENING = ["7", "7", "9", "8", "6", "3", "5", "4"];
 
 /** @param {string} game */
 function moreLinks(game) {
@@ -28,26 +25,25 @@ function moreLinks(game) {
 
 /** @type {Render} */
 export const renderHome = async ({ signal }) => {
-  /** @type {(game: string, moves?: string[]) => Promise<HTMLElement>} */
-  const picture = async (game, moves) => {
-    const state = await getState({ game, moves }, signal);
+  /** @type {(game: GameInfo) => Promise<HTMLElement>} */
+  const picture = async ({ name, showcase }) => {
+    const state = await getState({ game: name, moves: showcase }, signal);
     return h(
       "div",
       { class: "game-picture", "aria-hidden": true },
       boardPicture({ ...state, last: null }, { aspect: 1.3 }),
     );
   };
-  const [togyz, bestemshe, ...others] = await Promise.all([
-    picture("togyz", OPENING),
-    picture("bestemshe"),
-    ...TAKE_AWAY.map((game) => picture(game)),
-  ]);
-  /** @type {(game: string, image: HTMLElement) => HTMLElement} */
-  const card = (game, image) =>
+  const pictures = new Map(
+    await Promise.all(games().map(async (game) => /** @type {const} */ ([game.name, await picture(game)]))),
+  );
+  const [{ name: usual }, ...relatives] = gamesOf("sowing");
+  /** @type {(game: GameInfo) => HTMLElement} */
+  const card = ({ name: game }) =>
     h(
       "article",
       { class: "game-card", "data-game": game },
-      image,
+      pictures.get(game),
       h(
         "div",
         { class: "game-text" },
@@ -59,23 +55,23 @@ export const renderHome = async ({ signal }) => {
   const hero = h(
     "section",
     { class: "hero card" },
-    h("a", { href: quickGameLink("togyz"), tabindex: -1, "aria-hidden": true }, togyz),
+    h("a", { href: quickGameLink(usual), tabindex: -1, "aria-hidden": true }, pictures.get(usual)),
     h(
       "div",
-      { class: "hero-text", "data-game": "togyz" },
-      h("h2", {}, gameName("togyz")),
-      h("p", {}, t("page-about-togyz")),
+      { class: "hero-text", "data-game": usual },
+      h("h2", {}, gameName(usual)),
+      h("p", {}, t(`page-about-${usual}`)),
       h(
         "div",
         { class: "row" },
-        button(t("page-play-computer"), { kind: "primary", icon: "play", href: quickGameLink("togyz") }),
-        button(t("page-two-players"), { href: "/play/togyz?players=2" }),
+        button(t("page-play-computer"), { kind: "primary", icon: "play", href: quickGameLink(usual) }),
+        button(t("page-two-players"), { href: `/play/${usual}?players=2` }),
       ),
-      moreLinks("togyz"),
-      card("bestemshe", bestemshe),
+      moreLinks(usual),
+      relatives.map(card),
     ),
   );
-  const cards = TAKE_AWAY.map((game, index) => card(game, others[index]));
+  const cards = gamesOf("take-away").map(card);
   const element = h(
     "div",
     { class: "page home" },

@@ -9,6 +9,8 @@ export const LANGUAGES = { en: "English", kk: "Қазақша", ky: "Кыргы�
 
 /** @type {ReturnType<typeof formatter>} */
 let format;
+/** @type {Set<string>} */
+let keys;
 
 /**
  * The message `key` in the user's language. Throws if there is none.
@@ -17,6 +19,14 @@ let format;
  */
 export function t(key, args) {
   return format(key, args);
+}
+
+/**
+ * The message `key`, where there may be none.
+ * @param {string} key
+ */
+export function tIfKnown(key) {
+  return keys.has(key) ? format(key) : undefined;
 }
 
 export function language() {
@@ -34,7 +44,9 @@ export function preferredLanguage() {
 
 /** @param {string} lang */
 export async function loadLanguage(lang) {
-  format = formatter(await getWords(lang));
+  const words = await getWords(lang);
+  format = formatter(words);
+  keys = new Set(Object.keys(words.messages));
   setApiLanguage(lang);
   document.documentElement.lang = lang;
 }

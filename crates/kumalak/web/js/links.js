@@ -1,6 +1,7 @@
-// A game in an address: /play/nim?start=3,4,5&moves=3:2+1:1
+// A game in an address: /play/GAME?start=3,4,5&moves=3:2+1:1
 
 /** @import { Ending, Setup } from "./api-types.js" */
+import { gameInfo } from "./games.js";
 
 /** @typedef {Record<string, string | number | null | undefined>} Query */
 
@@ -48,7 +49,7 @@ export function readSetup(game, query) {
     rule: query.get("rule"),
     ending: /** @type {Ending | null} */ (query.get("ending")),
     // A plus typed into an address arrives as a space.
-    start: game === "kayles" ? (query.get("start")?.replaceAll(" ", "+") ?? null) : query.get("start"),
+    start: gameInfo(game).joins_with_plus ? (query.get("start")?.replaceAll(" ", "+") ?? null) : query.get("start"),
     moves: query.get("moves")?.match(/\S+/g) ?? [],
   };
 }

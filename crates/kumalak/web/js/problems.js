@@ -3,7 +3,7 @@
 /** @import { Page, Visit } from "./router.js" */
 import { readMoves } from "./analysis/tree-link.js";
 import { ApiError } from "./api.js";
-import { findGame } from "./games.js";
+import { findGame, usualGame } from "./games.js";
 import { t } from "./i18n.js";
 import { address, BadLink } from "./links.js";
 import { button } from "./ui/controls.js";
@@ -18,7 +18,7 @@ export class NotFound extends Error {}
  * @param {Visit} visit
  */
 export function gameOf({ path }) {
-  const game = findGame(path[1] ?? "togyz");
+  const game = findGame(path[1] ?? usualGame().name);
   if (!game || path.length > 2) throw new NotFound();
   return game;
 }

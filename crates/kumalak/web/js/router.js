@@ -9,7 +9,7 @@ import { newestOnly } from "./ui/timing.js";
 
 /**
  * @typedef {object} Visit
- * @property {string[]} path The address's segments, such as `["play", "nim"]`.
+ * @property {string[]} path The address's segments, such as `["review", "12"]`.
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal Aborts when the user leaves the page.
  *

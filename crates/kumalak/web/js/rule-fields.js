@@ -1,6 +1,7 @@
 // The choice of ending and rule, and the notes on rules that are our reading of a source.
 
-/** @import { Ending, GameInfo, Setup } from "./api-types.js" */
+/** @import { Ending, GameInfo, RuleReading, Setup } from "./api-types.js" */
+import { ruleMeaning, ruleName } from "./games.js";
 import { t } from "./i18n.js";
 import { choices } from "./ui/controls.js";
 import { fill, h } from "./ui/dom.js";
@@ -12,38 +13,37 @@ import { fill, h } from "./ui/dom.js";
  * @param {() => unknown} onChange
  */
 export function ruleFields(game, setup, onChange) {
-  /** @type {(name: "ending" | "rule", label: string, values: string[], about: string) => HTMLElement} */
-  const group = (name, label, values, about) => {
-    const options = values.map((value) => ({ value, label: t(`page-${name}-${value}`) }));
+  /**
+   * @param {"ending" | "rule"} name
+   * @param {string[]} values
+   * @param {(value: string) => string} labelOf
+   * @param {(value: string) => string | undefined} about
+   */
+  const group = (name, values, labelOf, about) => {
+    const options = values.map((value) => ({ value, label: labelOf(value) }));
     const chosen = setup[name] ?? (name === "ending" ? game.ending : null) ?? values[0];
-    const meaning = h("p", { class: "muted small" }, t(`${about}-${chosen}`));
-    const element = choices(label, options, chosen, (value) => {
+    const meaning = h("p", { class: "muted small" }, about(chosen));
+    const element = choices(t(name === "rule" ? "page-rule" : "page-ending"), options, chosen, (value) => {
       setup[name] = /** @type {Ending} */ (value);
-      fill(meaning, t(`${about}-${value}`));
+      fill(meaning, about(value));
       onChange();
     });
     element.append(meaning);
     return element;
   };
+  const endingName = (/** @type {string} */ ending) => t(`page-ending-${ending}`);
+  // An address may hold a rule that the game accepts and does not offer.
+  const rules = [...new Set([...game.rules, setup.rule?.toLowerCase() || game.rules[0]])];
   return [
-    game.ending && group("ending", t("page-ending"), ["normal", "misere"], "page-meaning"),
-    game.rules.length > 1 && group("rule", t("page-rule"), game.rules, `page-meaning-${game.name}`),
+    game.ending && group("ending", ["normal", "misere"], endingName, (ending) => t(`page-meaning-${ending}`)),
+    game.rules.length > 1 && group("rule", rules, ruleName, (rule) => ruleMeaning(game.name, rule)),
   ];
 }
 
 /**
- * What is our reading in a game with this rule and start.
- * @param {Setup} setup
- * @returns {string[]}
+ * What is our reading in a game's rule and start.
+ * @param {RuleReading[]} readings
  */
-export function readings({ game, rule, start }) {
-  const applies = {
-    repetition: game === "togyz" || game === "bestemshe",
-    magazine: rule === "no-tuzdyk",
-    kayles: game === "kayles" && (!start || start === "1+11"),
-    triangle: game === "tactix" && /^(triangle|o\.*\/oo\.*\/)/.test(start ?? ""),
-    outer: rule === "outer",
-    brooke: game === "brooke",
-  };
-  return Object.entries(applies).flatMap(([name, holds]) => (holds ? [t(`page-reading-${name}`)] : []));
+export function readingTexts(readings) {
+  return readings.map(({ name }) => t(`page-reading-${name}`));
 }

@@ -204,6 +204,7 @@ impl<G: Game> Checker<'_, G> {
             side: self.turn().side,
             written: excerpt(written[at]),
             index: index_of(at),
+            ply: moves.len(),
             in_variation: first_token > 0,
             start: game.format_position(&positions[0]),
             played: positions.iter().zip(moves).map(|(at, &mv)| game.format_move(at, mv)).collect(),

@@ -31,6 +31,8 @@ pub struct Typo<E> {
     pub cause: Cause<E>,
     /// The [`Edit::index`](super::Edit::index) of this move.
     pub index: usize,
+    /// How many moves come before it, from the start.
+    pub ply: usize,
     /// Whether the move is in a variation.
     pub in_variation: bool,
     /// The starting position.
@@ -43,6 +45,30 @@ pub struct Typo<E> {
     pub corrections: Vec<Correction>,
     /// The whole game as PGN, typo included, to read again and [`edit`](super::Transcript::edit).
     pub draft: String,
+}
+
+impl<E> Typo<E> {
+    /// The same typo, with the game's error in another form.
+    pub fn map_error<F>(self, convert: impl FnOnce(E) -> F) -> Typo<F> {
+        Typo {
+            line: self.line,
+            move_number: self.move_number,
+            side: self.side,
+            written: self.written,
+            cause: match self.cause {
+                Cause::Move(error) => Cause::Move(convert(error)),
+                Cause::Record(error) => Cause::Record(error),
+            },
+            index: self.index,
+            ply: self.ply,
+            in_variation: self.in_variation,
+            start: self.start,
+            played: self.played,
+            rest: self.rest,
+            corrections: self.corrections,
+            draft: self.draft,
+        }
+    }
 }
 
 /// What is wrong with a move.

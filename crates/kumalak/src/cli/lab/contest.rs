@@ -4,13 +4,14 @@ use std::path::Path;
 use std::time::Duration;
 
 use clap::value_parser;
-use kumalak_togyz::lab::{Contestant, Control, Match, Sprt, Tally, Verdict, read_network};
+use kumalak_app::lab::read_network;
+use kumalak_app::words::{Localiser, UserError};
+use kumalak_togyz::lab::{Contestant, Control, Match, Sprt, Tally, Verdict};
 use serde_json::{Value, json};
 
-use super::{VariantFlags, lab_failure, report};
+use super::{VariantFlags, report};
 use crate::cli::Context;
 use crate::cli::flags::parse_time;
-use crate::i18n::{Localiser, UserError};
 
 const DEFAULT_MOVE_TIME: Duration = Duration::from_millis(20);
 
@@ -81,7 +82,7 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<()> {
         bar.set_message(format!("+{} ={} -{}", tally.wins, tally.draws, tally.losses));
         bar.inc(1);
     };
-    let tally = contest.run(&context.stop_signal(), &mut show).map_err(lab_failure)?;
+    let tally = contest.run(&context.stop_signal(), &mut show).map_err(UserError::from)?;
     drop(bar);
     let sprt = args.sprt.unwrap_or_default();
     report(context, to_json(&tally, sprt, contest.seed), in_words(&tally, sprt, context.words))
@@ -95,7 +96,7 @@ fn contestant(text: &str) -> Result<Contestant, UserError> {
     } else if path.extension().is_some_and(|end| end == "net")
         && (path.is_file() || !text.contains(' '))
     {
-        read_network(path).map(Contestant::Network).map_err(lab_failure)
+        read_network(path).map(Contestant::Network)
     } else if path.is_file() {
         Ok(Contestant::Command(vec![text.into()]))
     } else {

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use clap::value_parser;
+use kumalak_app::lab::read_network;
+use kumalak_app::words::UserError;
 use kumalak_togyz::Network;
-use kumalak_togyz::lab::{Aim, Learning, SelfPlay, Trained, Training, read_network};
+use kumalak_togyz::lab::{Aim, Learning, SelfPlay, Trained, Training};
 use serde_json::json;
 
-use super::{VariantFlags, lab_failure, report};
+use super::{VariantFlags, report};
 use crate::cli::Context;
-use crate::i18n::UserError;
 
 const SELF_PLAY_EXAMPLES: &str = "\
 The seed is 0 unless given. The same call goes on with a file that was left unfinished, and files
@@ -113,7 +114,7 @@ pub fn self_play(args: &SelfPlayArgs, context: &Context) -> anyhow::Result<()> {
     run.nodes = args.play.nodes;
     run.seed = seed(context);
     let path = destination(context)?;
-    let positions = run.run(path, &context.limits()).map_err(lab_failure)?;
+    let positions = run.run(path, &context.limits()).map_err(UserError::from)?;
     let file = path.display().to_string();
     let text = tr!(context.words, "lab-played", file = file, positions = positions);
     announce(context, &json!({ "file": file, "positions": positions }), &text)
@@ -126,14 +127,15 @@ pub fn train(args: TrainArgs, context: &Context) -> anyhow::Result<()> {
     run.rate = args.fit.rate as f32;
     run.seed = seed(context);
     let path = destination(context)?;
-    let trained = run.run(path, &context.limits()).map_err(lab_failure)?;
+    let trained = run.run(path, &context.limits()).map_err(UserError::from)?;
     let (json, text) = describe(path, &trained, context);
     announce(context, &json, &text)
 }
 
 pub fn learn(args: &LearnArgs, context: &Context) -> anyhow::Result<()> {
     let start = load(args.fit.from.as_deref())?;
-    let rules = args.play.variant.rules_or(start.as_ref().map(Network::rules))?;
+    let rules =
+        args.play.variant.named()?.or(start.as_ref().map(Network::rules)).unwrap_or_default();
     let mut run = Learning::new(rules, args.rounds);
     run.start = start;
     run.games = args.play.games;
@@ -145,13 +147,13 @@ pub fn learn(args: &LearnArgs, context: &Context) -> anyhow::Result<()> {
     run.seed = seed(context);
     let mut tell =
         |path: &Path, trained: &Trained| context.note(describe(path, trained, context).1);
-    let last = run.run(&args.folder, &context.limits(), &mut tell).map_err(lab_failure)?;
+    let last = run.run(&args.folder, &context.limits(), &mut tell).map_err(UserError::from)?;
     let file = last.display().to_string();
     report(context, json!({ "file": file }), file)
 }
 
 fn load(path: Option<&Path>) -> Result<Option<Network>, UserError> {
-    path.map(read_network).transpose().map_err(lab_failure)
+    path.map(read_network).transpose()
 }
 
 /// A seed drawn by lot would keep the same call from resuming.

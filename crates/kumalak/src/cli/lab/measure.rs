@@ -1,15 +1,12 @@
 //! `kumalak lab perft` and `bench`
 
 use clap::value_parser;
-use kumalak_core::{MAX_LISTED_MOVES, StopSignal};
-use kumalak_togyz::{Togyz, TogyzEngine, lab};
+use kumalak_togyz::{TogyzEngine, lab};
 use serde_json::json;
 
 use super::report;
 use crate::cli::Context;
 use crate::cli::flags::PositionArgs;
-use crate::games::LiveGame;
-use crate::i18n::UserError;
 
 const PERFT_EXAMPLES: &str = "\
 Examples:
@@ -38,32 +35,10 @@ pub struct PerftArgs {
 pub struct BenchArgs {}
 
 pub fn perft(args: &PerftArgs, context: &Context) -> anyhow::Result<()> {
-    let (mut game, stop) = (args.position.game()?, context.stop_signal());
-    let nodes = match game.history::<Togyz>() {
-        Some(game) => lab::perft(*game.game(), game.position(), args.depth, &stop).unwrap_or(0),
-        None => count_plainly(&mut game, args.depth, &stop)?,
-    };
+    let nodes =
+        kumalak_app::lab::perft(&mut args.position.game()?, args.depth, &context.stop_signal())?;
     context.check_interrupt()?;
     report(context, json!({ "depth": args.depth, "nodes": nodes }), nodes.to_string())
-}
-
-fn count_plainly(game: &mut LiveGame, depth: u8, stop: &StopSignal) -> Result<u64, UserError> {
-    if depth == 0 || stop.is_stopped() {
-        return Ok(1);
-    }
-    let legal = game.legal_moves();
-    if legal.truncated {
-        return Err(wrong_input!("lab-too-many-moves", limit = MAX_LISTED_MOVES));
-    } else if depth == 1 {
-        return Ok(legal.moves.len() as u64);
-    }
-    let mut total = 0;
-    for mv in legal.moves {
-        game.play(&mv)?;
-        total += count_plainly(game, depth - 1, stop)?;
-        game.undo();
-    }
-    Ok(total)
 }
 
 pub fn bench(context: &Context) -> anyhow::Result<()> {

@@ -4,13 +4,12 @@ mod contest;
 mod learning;
 mod measure;
 
-use clap::builder::PossibleValuesParser;
+use kumalak_app::lab;
+use kumalak_app::words::UserError;
 use kumalak_togyz::Togyz;
-use kumalak_togyz::lab::LabError;
 
+use super::flags::sowing_game_name;
 use super::{Context, Status};
-use crate::games::Rules;
-use crate::i18n::UserError;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,14 +52,10 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     .map(|()| Status::Success)
 }
 
-pub fn lab_failure(error: LabError) -> UserError {
-    UserError::from_library(&error).into_failure()
-}
-
 #[derive(clap::Args, Debug)]
 struct VariantFlags {
     /// The game [default: a given network's, or togyz]
-    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["togyz", "bestemshe"]))]
+    #[arg(long, ignore_case = true, value_parser = sowing_game_name())]
     game: Option<String>,
     /// standard or no-tuzdyk
     #[arg(long, value_name = "R")]
@@ -68,36 +63,17 @@ struct VariantFlags {
 }
 
 impl VariantFlags {
-    /// The rules that the flags name, or else `otherwise`.
-    fn rules_or(&self, otherwise: Option<Togyz>) -> Result<Togyz, UserError> {
-        if self.game.is_none() && self.rule.is_none() {
-            return Ok(otherwise.unwrap_or_default());
-        }
-        let rules =
-            Rules::new(self.game.as_deref().unwrap_or("togyz"), self.rule.as_deref(), None)?;
-        Ok(*rules.start(None)?.history::<Togyz>().expect("the flag allows only these games").game())
+    fn named(&self) -> Result<Option<Togyz>, UserError> {
+        lab::named_rules(self.game.as_deref(), self.rule.as_deref())
     }
 
     /// The rules that the flags name, or else those of the `networks`, which must all fit them.
     fn rules(&self, networks: &[Togyz]) -> Result<Togyz, UserError> {
-        let rules = self.rules_or(networks.first().copied())?;
-        let all_fit = networks.iter().all(|&trained_for| trained_for == rules);
-        if all_fit { Ok(rules) } else { Err(wrong_input!("lab-network-for-other-rules")) }
+        lab::common_rules(self.named()?, networks)
     }
 }
 
 /// Prints a result as JSON or in words.
 fn report(context: &Context, json: serde_json::Value, text: String) -> anyhow::Result<()> {
     if context.json() { context.print_json(&json) } else { context.print(text) }
-}
-
-#[cfg(test)]
-mod tests {
-    use strum::VariantNames;
-
-    #[test]
-    fn every_error_of_the_lab_is_worded() {
-        crate::i18n::tests::assert_errors_are_worded(super::LabError::VARIANTS);
-        crate::i18n::tests::assert_errors_are_worded(kumalak_togyz::FormatError::VARIANTS);
-    }
 }

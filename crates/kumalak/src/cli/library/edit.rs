@@ -1,7 +1,7 @@
+use kumalak_app::library::GameId;
 use serde_json::json;
 
 use crate::cli::Context;
-use crate::library::GameId;
 
 const EDIT_EXAMPLES: &str = "\
 Examples:
@@ -43,7 +43,7 @@ pub struct RemoveArgs {
 
 pub fn edit(mut args: EditArgs, context: &Context) -> anyhow::Result<()> {
     context.out()?;
-    let library = super::open(context)?;
+    let library = context.host.library()?;
     let changed = if let [old, new] = &args.rename[..] {
         library.rename_player(old, new)?
     } else {
@@ -62,7 +62,7 @@ pub fn edit(mut args: EditArgs, context: &Context) -> anyhow::Result<()> {
 
 pub fn remove(args: &RemoveArgs, context: &Context) -> anyhow::Result<()> {
     context.out()?;
-    let removed = super::open(context)?.remove(&args.ids)?;
+    let removed = context.host.library()?.remove(&args.ids)?;
     match context.json() {
         true => context.print_json(&json!({ "removed": removed })),
         false => context.print(tr!(context.words, "library-removed", count = removed)),

@@ -1,6 +1,7 @@
+use kumalak_app::library::Tally;
+
 use super::{FilterArgs, table};
 use crate::cli::Context;
-use crate::library::Tally;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,7 +24,7 @@ pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
         args.filter.position = Some(args.fen.join(" "));
     }
     let (rules, position) = args.filter.position()?;
-    let found = super::open(context)?.explore(rules, &position, &args.filter.filter()?)?;
+    let found = context.host.library()?.explore(rules, &position, &args.filter.filter()?)?;
     let words = context.words;
     if context.json() {
         return context.print_json(&found);

@@ -1,11 +1,6 @@
-use serde::Serialize;
-use serde_json::Value;
-
 use super::FilterArgs;
 use crate::cli::Context;
 use crate::cli::convert::FormFlag;
-use crate::library::{GameId, Stamped};
-use crate::records::GameRecord;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,27 +17,11 @@ pub struct Args {
     filter: FilterArgs,
 }
 
-/// All that the library holds about a game.
-#[derive(Serialize)]
-struct Exported {
-    id: GameId,
-    #[serde(flatten)]
-    game: GameRecord,
-    pgn: String,
-    review: Option<Stamped<Value>>,
-    puzzles: Option<Stamped<Vec<Value>>>,
-}
-
 pub fn run(args: &Args, context: &Context) -> anyhow::Result<()> {
     let filter = args.filter.filter()?;
-    let (library, mut out) = (super::open(context)?, context.out()?);
-    if !args.form.is_json(context) {
-        return library.export(&filter, &mut out);
+    let (library, mut out) = (context.host.library()?, context.out()?);
+    match args.form.is_json(context) {
+        true => library.export_whole(&filter, |game| Ok(out.json_line(game)?)),
+        false => library.export(&filter, &mut out),
     }
-    // While the list is being read, the library looks the same whatever others do to it.
-    library.for_each_entry(&filter, 0, None, |entry| {
-        let (id, game) = (entry.id, library.get(entry.id)?);
-        let (review, puzzles) = (library.review(id)?, library.puzzles(id)?);
-        Ok(out.json_line(&Exported { id, pgn: game.pgn(), game, review, puzzles })?)
-    })
 }

@@ -1,10 +1,9 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use kumalak_app::games::Description;
+use kumalak_app::library::{Filter, GameId, Period, find_position};
+use kumalak_app::words::UserError;
 use kumalak_core::{GameResult, Side};
 use kumalak_togyz::{Position, Togyz};
-
-use crate::games::Description;
-use crate::i18n::UserError;
-use crate::library::{Filter, GameId, Period, find_position};
 
 #[derive(clap::Args, Debug)]
 #[command(next_help_heading = "Choosing games")]

@@ -1,8 +1,8 @@
 use indicatif::ProgressIterator;
+use kumalak_app::library::Imported;
 
 use crate::cli::record_files::RecordArgs;
 use crate::cli::{Context, Status};
-use crate::library::{Imported, Library};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,15 +18,13 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context) -> anyhow::Result<Status> {
     context.out()?;
-    let library = Library::open(&context.data_folder()?)?;
+    let library = context.host.lasting_library()?;
     let bar = context.progress_bar(tr!(context.words, "library-importing"), None);
     let mut games = args.records.read(context);
-    let Imported { added, duplicates } = library.import(games.by_ref().progress_with(bar))?;
-    let refused = games.refused();
+    let imported = library.import(games.by_ref().progress_with(bar))?;
+    let Imported { added, duplicates, refused } = imported;
     if context.json() {
-        let counts =
-            serde_json::json!({ "added": added, "duplicates": duplicates, "refused": refused });
-        context.print_json(&counts)?;
+        context.print_json(&imported)?;
     } else {
         let counts = msg!("library-imported", added = added, duplicates = duplicates);
         context.print(context.words.say(&counts.with("refused", &refused)))?;

@@ -1,7 +1,8 @@
+use kumalak_app::games::Description;
+use kumalak_app::library::{Entry, Filter};
+
 use super::{FilterArgs, table};
 use crate::cli::Context;
-use crate::games::Description;
-use crate::library::{Entry, Filter};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,7 +30,7 @@ pub struct Args {
 
 pub fn games(args: &Args, context: &Context) -> anyhow::Result<()> {
     let filter = Filter { newest_first: args.newest, ..args.filter.filter()? };
-    let (library, mut out) = (super::open(context)?, context.out()?);
+    let (library, mut out) = (context.host.library()?, context.out()?);
     let mut rows = Vec::new();
     library.for_each_entry(&filter, 0, args.limit, |entry| {
         match context.json() {
@@ -58,7 +59,7 @@ pub fn games(args: &Args, context: &Context) -> anyhow::Result<()> {
 }
 
 pub fn players(context: &Context) -> anyhow::Result<()> {
-    let (players, words) = (super::open(context)?.players()?, context.words);
+    let (players, words) = (context.host.library()?.players()?, context.words);
     if context.json() {
         let mut out = context.out()?;
         return Ok(players.iter().try_for_each(|player| out.json_line(player))?);
@@ -71,7 +72,7 @@ pub fn players(context: &Context) -> anyhow::Result<()> {
 fn row(entry: &Entry, context: &Context) -> [String; 7] {
     let tag = |name| entry.tags.get(name).and_then(|value| value.as_str()).unwrap_or_default();
     let event = match Description::find(&entry.game) {
-        Ok(game) if game.name != "togyz" => {
+        Ok(game) if game.name != Description::usual().name => {
             format!("({}) {}", context.words.say(&game.title()), tag("Event"))
         }
         _ => tag("Event").to_owned(),

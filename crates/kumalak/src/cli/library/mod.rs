@@ -11,8 +11,6 @@ mod table;
 
 pub use self::filter::FilterArgs;
 use super::{Context, Status, review};
-use crate::i18n::UserError;
-use crate::library::Library;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -63,9 +61,4 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         Command::Explore(args) => explore::run(args, context)?,
     }
     Ok(Status::Success)
-}
-
-/// The user's library, or an empty one that is not kept.
-fn open(context: &Context) -> Result<Library, UserError> {
-    Library::open_existing(&context.data_folder()?)
 }

@@ -1,17 +1,15 @@
 //! `kumalak library puzzles`
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
+use kumalak_app::coach::{self, Exercise, MOVE_TIME, PuzzleSearch};
 
 use super::FilterArgs;
 use crate::cli::flags::LimitFlags;
-use crate::cli::output::SafeFile;
+use crate::cli::output::OutputFile;
 use crate::cli::style::{FAINT, GOOD, STRONG, paint};
 use crate::cli::{Context, Status, picture};
-use crate::library::Library;
-use crate::review::{self, Collection, Exercise, MOVE_TIME, Study, for_each_game};
 
 const EXAMPLES: &str = "\
 Games that have no review yet get one first, and the limit is for one of its moves (default 100ms).
@@ -39,7 +37,7 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     context.out()?;
-    let worksheet = args.html.as_deref().map(SafeFile::create).transpose()?;
+    let worksheet = args.html.as_deref().map(OutputFile::create).transpose()?;
     let exercises = collect(&args, context)?;
     let words = context.words;
     if exercises.is_empty() {
@@ -51,9 +49,8 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     } else if worksheet.is_none() {
         print(&exercises, context)?;
     }
-    if let Some((mut file, path)) = worksheet.zip(args.html) {
-        file.write_all(review::worksheet(&exercises, words).as_bytes())?;
-        file.commit()?;
+    if let Some((file, path)) = worksheet.zip(args.html) {
+        file.commit_with(coach::worksheet(&exercises, words).as_bytes())?;
         context.note(tr!(words, "review-written", path = path.display().to_string()));
     }
     if exercises.len() == args.limit {
@@ -63,28 +60,12 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
 }
 
 fn collect(args: &Args, context: &Context) -> anyhow::Result<Vec<Exercise>> {
-    let data_folder = context.data_folder()?;
-    let library = Library::open_existing(&data_folder)?;
-    let filter = args.filter.filter()?;
-    let (ids, mut found) = (library.ids(&filter)?, Collection::new(&library, &filter)?);
-    let bar = context.progress_bar(tr!(context.words, "puzzle-progress"), Some(ids.len() as u64));
-    let mut games_done = 0;
-    for_each_game(
-        ids.iter().map(|&id| Ok(Study::load(&library, id)?)),
-        ids.len(),
-        &args.limits.limits(context, MOVE_TIME),
-        |study, limits| study.complete(Some(&data_folder), limits),
-        |study| {
-            study.keep(&library)?;
-            found.add(study);
-            games_done += 1;
-            // The work ends with the games or at the limit, whichever comes first.
-            bar.set_position(games_done.max(found.exercises.len() * ids.len() / args.limit) as u64);
-            Ok(found.exercises.len() < args.limit)
-        },
-    )?;
-    found.exercises.truncate(args.limit);
-    Ok(found.exercises)
+    let (library, filter) = (&context.host.library()?, &args.filter.filter()?);
+    let search = PuzzleSearch { host: &context.host, library, filter, most: args.limit };
+    let games = library.count(filter)?.into();
+    let bar = context.progress_bar(tr!(context.words, "puzzle-progress"), Some(games));
+    let limits = args.limits.limits(context, MOVE_TIME);
+    Ok(search.until_full(&limits, |done| bar.set_position(done as u64))?)
 }
 
 /// The boards first and the answers after them, so that the puzzles can be tried.

@@ -1,10 +1,11 @@
 //! Columns of text for the terminal.
 
+use kumalak_app::words::printable;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::cli::Context;
 use crate::cli::style::{STRONG, paint};
-use crate::i18n::printable;
+use crate::cli::wording::aligned;
 
 const WIDEST_CELL: usize = 40;
 
@@ -15,18 +16,11 @@ pub(super) fn print<const N: usize>(
     numeric: &[usize],
     rows: Vec<[String; N]>,
 ) -> anyhow::Result<()> {
-    let rows: Vec<_> = [titles].into_iter().chain(rows).map(|row| row.map(shorten)).collect();
-    let widths: [usize; N] =
-        std::array::from_fn(|at| rows.iter().map(|row| row[at].width()).max().unwrap_or_default());
+    let rows = [titles].into_iter().chain(rows).map(|row| row.map(shorten).into());
     let mut out = context.out()?;
-    for (number, row) in rows.iter().enumerate() {
-        let cells = row.iter().zip(widths).enumerate().map(|(at, (cell, width))| {
-            let padding = " ".repeat(width - cell.width());
-            if numeric.contains(&at) { padding + cell } else { format!("{cell}{padding}") }
-        });
-        let line = cells.collect::<Vec<_>>().join("  ");
-        let line = line.trim_end();
-        out.line(&if number == 0 { paint(STRONG, line) } else { line.to_owned() })?;
+    for (number, line) in aligned(&rows.collect::<Vec<_>>(), |at| numeric.contains(&at)).enumerate()
+    {
+        out.line(&if number == 0 { paint(STRONG, line) } else { line })?;
     }
     Ok(())
 }

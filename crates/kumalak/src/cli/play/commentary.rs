@@ -1,10 +1,10 @@
 //! What is said about a game and its moves.
 
-use crate::games::{Event, LiveGame, MoveView};
-use crate::i18n::{Localiser, Message};
+use kumalak_app::games::{AnyGame, Event, MoveView};
+use kumalak_app::words::{Localiser, Message};
 
 /// How moves are typed in this game.
-pub fn how_to_move(game: &LiveGame) -> Message {
+pub fn how_to_move(game: &AnyGame) -> Message {
     let rules = game.rules();
     let rule = rules.rule().unwrap_or_default();
     Message::new(format!("play-how-{}", rules.game().name)).with("rule", rule)
@@ -23,13 +23,11 @@ pub fn gains(mv: &MoveView, words: Localiser) -> impl Iterator<Item = String> {
 }
 
 /// The command that takes up an unfinished game where it was left; `players` are its last flags.
-pub fn resume_command(game: &LiveGame, players: &str) -> String {
+pub fn resume_command(game: &AnyGame, players: &str) -> String {
     let rules = game.rules();
     let mut parts = vec![format!("kumalak play {}", rules.game().name)];
     parts.extend((!game.has_usual_start()).then(|| format!("\"{}\"", game.start())));
-    let is_default = |rule: &&str| rules.game().rules.first() == Some(rule);
-    parts
-        .extend(rules.rule().filter(|rule| !is_default(rule)).map(|rule| format!("--rule {rule}")));
+    parts.extend(rules.unusual_rule().map(|rule| format!("--rule {rule}")));
     let ending = rules.ending().filter(|&ending| Some(ending) != rules.game().ending);
     parts.extend(ending.map(|ending| format!("--{ending}")));
     parts.push(format!("--moves \"{}\" {players}", game.played().join(" ")));

@@ -4,12 +4,12 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
+use kumalak_app::words::UserError;
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
 use crate::cli::Context;
 use crate::cli::lines::{Line, Lines};
-use crate::i18n::UserError;
 
 /// How soon Ctrl-C is noticed while a pipe is silent.
 const GLANCE: Duration = Duration::from_millis(50);

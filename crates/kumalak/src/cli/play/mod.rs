@@ -7,16 +7,13 @@ mod player;
 mod saving;
 mod table;
 
-use std::time::Duration;
-
+use kumalak_app::play::{DEFAULT_TIME, Match};
 use kumalak_core::{Level, Side};
 
 use self::console::Console;
 use self::table::Table;
 use super::flags::{LimitFlags, PositionArgs};
 use super::{Context, Status};
-
-const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
 const EXAMPLES: &str = "\
 Type a move, or `help` for hints, undo, saving and the rest. Without a limit, the computer thinks
@@ -52,41 +49,19 @@ enum First {
     Lot,
 }
 
-/// The computer as a player.
-#[derive(Clone, Copy)]
-struct Opponent {
-    side: Side,
-    level: Level,
-}
-
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     if args.position.is_batch() {
         return Err(wrong_input!("play-no-batch").into());
     }
-    let game = args.position.game()?;
-    game.check_start()?;
+    let limits = args.limits.limits(context, DEFAULT_TIME);
+    let mut contest = Match::new(&context.host, args.position.game()?, limits, context.seed())?;
     context.out()?;
-    let mut chance = fastrand::Rng::with_seed(context.seed());
-    let computer_begins = match args.first {
-        First::Me => false,
-        First::Computer => true,
-        First::Lot => chance.bool(),
-    };
-    let opponent = (!args.two_players).then(|| Opponent {
-        side: if computer_begins { game.mover() } else { !game.mover() },
-        level: args.level,
-    });
-    let mut table = Table {
-        game,
-        opponent,
-        lower: opponent.map_or(Side::White, |opponent| !opponent.side),
-        resigned: None,
-        engine: context.engine(),
-        limits: args.limits.limits(context, DEFAULT_TIME),
-        chance,
-        console: Console::new(context),
-        context,
-    };
+    if !args.two_players {
+        let computer_begins = (args.first != First::Lot).then_some(args.first == First::Computer);
+        contest = contest.against_computer(args.level, computer_begins);
+    }
+    let lower = contest.opponent().map_or(Side::White, |opponent| !opponent.side);
+    let mut table = Table { contest, lower, console: Console::new(context), context };
     table.welcome(args.first == First::Lot)?;
     let played = table.play();
     // Even after a failure, the game is not lost.

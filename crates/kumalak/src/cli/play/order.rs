@@ -1,10 +1,10 @@
 //! What a player can type instead of a move.
 
+use kumalak_app::words::{Language, Localiser, Message};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::cli::style::{STRONG, paint};
 use crate::cli::wording;
-use crate::i18n::{Language, Localiser, Message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]

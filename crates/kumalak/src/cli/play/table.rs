@@ -1,27 +1,22 @@
 //! One game at the terminal, from the first board to the result.
 
-use kumalak_core::{GameResult, Level, Limits, Outcome, Side};
+use kumalak_app::games::AnyGame;
+use kumalak_app::play::{Match, Opponent};
+use kumalak_app::records::GameRecord;
+use kumalak_app::words::UserError;
+use kumalak_core::{Choice, Outcome, Side};
 
+use super::commentary;
 use super::console::Console;
-use super::{Opponent, commentary, saving};
 use crate::cli::question::About;
 use crate::cli::show::State;
 use crate::cli::style::{STRONG, paint};
 use crate::cli::{Context, picture, wording};
-use crate::games::{AnyEngine, LiveGame};
-use crate::i18n::UserError;
-use crate::records::GameRecord;
 
 pub struct Table<'a> {
-    pub game: LiveGame,
-    /// The computer, unless two people play.
-    pub opponent: Option<Opponent>,
+    pub contest: Match,
     /// The side whose row is drawn nearer.
     pub lower: Side,
-    pub resigned: Option<Side>,
-    pub engine: AnyEngine,
-    pub limits: Limits,
-    pub chance: fastrand::Rng,
     pub console: Console<'a>,
     pub context: &'a Context,
 }
@@ -30,16 +25,16 @@ impl Table<'_> {
     pub fn welcome(&self, by_lot: bool) -> anyhow::Result<()> {
         let words = self.context.words;
         let mut lines = vec![
-            wording::heading(&self.game, words),
-            wording::wrapped(&words.say(&commentary::how_to_move(&self.game))),
+            wording::heading(self.game(), words),
+            wording::wrapped(&words.say(&commentary::how_to_move(self.game()))),
             tr!(words, "play-help-offer"),
         ];
-        if let Some(Opponent { side, level }) = self.opponent {
-            let who = if side == self.game.mover() { "computer" } else { "you" };
+        if let Some(Opponent { side, level }) = self.contest.opponent() {
+            let who = if side == self.game().mover() { "computer" } else { "you" };
             let key = if by_lot { "play-begins-by-lot" } else { "play-begins" };
             let level = tr!(words, "play-level", level = level);
             lines.push(format!("{level} {}", tr!(words, key, who = who)));
-            if self.game.rules().ending().is_none() {
+            if self.game().rules().game().has_colours() {
                 lines.push(tr!(words, "play-your-side", side = !side));
             }
         }
@@ -49,11 +44,10 @@ impl Table<'_> {
 
     /// Plays until the game is over or the player leaves.
     pub fn play(&mut self) -> anyhow::Result<()> {
-        while !self.limits.stop_signal().is_stopped() {
-            let is_over = self.result() != GameResult::Unfinished;
-            let to_move = |opponent: &Opponent| !is_over && opponent.side == self.game.mover();
-            if let Some(opponent) = self.opponent.filter(to_move) {
-                self.move_for(opponent)?;
+        while !self.context.stop_signal().is_stopped() {
+            let is_over = self.contest.is_over();
+            if self.contest.is_computers_turn() {
+                self.move_for_computer()?;
             } else if (is_over && !self.console.is_terminal()) || !self.hear_player(is_over)? {
                 break;
             }
@@ -64,15 +58,15 @@ impl Table<'_> {
     /// Saves the game for `-o`. If it is unfinished or cannot be saved, says how to take it up.
     pub fn leave(&self) -> anyhow::Result<()> {
         let saved = self.save_as_output();
-        if (self.result() == GameResult::Unfinished || saved.is_err()) && self.game.plies() > 0 {
-            let players = match self.opponent {
+        if (!self.contest.is_over() || saved.is_err()) && self.game().plies() > 0 {
+            let players = match self.contest.opponent() {
                 Some(Opponent { side, level }) => {
-                    let first = if side == self.game.mover() { "computer" } else { "me" };
+                    let first = if side == self.game().mover() { "computer" } else { "me" };
                     format!("--level {level} --first {first}")
                 }
                 None => "--two-players".to_owned(),
             };
-            let command = commentary::resume_command(&self.game, &players);
+            let command = commentary::resume_command(self.game(), &players);
             self.context.note(format!("{}\n  {command}", tr!(self.context.words, "play-resume")));
         }
         saved
@@ -88,59 +82,56 @@ impl Table<'_> {
     }
 
     pub fn record(&self) -> Result<GameRecord, UserError> {
-        saving::record(&self.game, self.opponent, self.result())
+        self.contest.record(&self.context.host)
     }
 
-    fn result(&self) -> GameResult {
-        self.resigned.map_or(self.game.result(), |side| GameResult::new(side, Outcome::Loss))
+    pub fn game(&self) -> &AnyGame {
+        self.contest.game()
     }
 
     /// Draws the board, and gives the result if there is one.
     pub fn show(&self) -> anyhow::Result<()> {
         if self.context.json() {
-            self.context
-                .print_json(&About::new(&self.game, State::new(&self.game, self.result())))?;
-        } else if self.resigned.is_none() {
-            let board = picture::draw(&self.game, self.lower, self.context.words);
+            self.context.print_json(&About::new(
+                self.game(),
+                State::new(self.game(), self.contest.result()),
+            ))?;
+        } else if self.contest.resigned().is_none() {
+            let board = picture::draw(self.game(), self.lower, self.context.words);
             self.console.say(format!("\n{board}\n"))?;
         }
-        if self.result() != GameResult::Unfinished {
+        if self.contest.is_over() {
             self.console.say(self.verdict())?;
         }
         Ok(())
     }
 
     fn verdict(&self) -> String {
-        let (words, result) = (self.context.words, self.result());
-        let for_player = self.opponent.and_then(|opponent| result.outcome_for(!opponent.side));
-        let text = match (for_player, self.resigned) {
+        let (words, result) = (self.context.words, self.contest.result());
+        let for_player =
+            self.contest.opponent().and_then(|opponent| result.outcome_for(!opponent.side));
+        let text = match (for_player, self.contest.resigned()) {
             (Some(Outcome::Win), _) => {
                 wording::paint_outcome(Outcome::Win, tr!(words, "play-you-won"))
             }
             (Some(Outcome::Loss), _) => paint(STRONG, tr!(words, "play-computer-won")),
             (_, Some(side)) => {
-                paint(STRONG, tr!(words, "play-resigned", who = self.game.side_name(side)))
+                paint(STRONG, tr!(words, "play-resigned", who = self.game().side_name(side)))
             }
-            (_, None) => paint(STRONG, format!("{}.", words.say(&self.game.status()))),
+            (_, None) => paint(STRONG, format!("{}.", words.say(&self.game().status()))),
         };
         format!("{text} ({result})")
     }
 
-    fn move_for(&mut self, Opponent { level, .. }: Opponent) -> anyhow::Result<()> {
+    fn move_for_computer(&mut self) -> anyhow::Result<()> {
         let words = self.context.words;
-        let choice = self.engine.choose(&self.game, &self.limits, level, self.chance.u64(..));
-        let Some(choice) = choice.filter(|_| !self.limits.stop_signal().is_stopped()) else {
-            return Ok(());
-        };
-        self.game.play(&choice.mv)?;
-        // A weak level's opinion would only mislead.
-        let score = choice.score.filter(|_| level == Level::FULL);
+        let Some(Choice { score, .. }) = self.contest.reply()? else { return Ok(()) };
         let score = score.map(|score| format!(" ({})", wording::score(score, words)));
         self.announce(&tr!(words, "play-computer"), &score.unwrap_or_default())
     }
 
     pub fn announce(&self, who: &str, remark: &str) -> anyhow::Result<()> {
-        let last = self.game.last_move().unwrap_or_default();
+        let last = self.game().last_move().unwrap_or_default();
         let mut line = format!("{who}: {}{remark}", paint(STRONG, &last.text));
         for gain in commentary::gains(&last, self.context.words) {
             line.extend(["  ", &gain]);

@@ -5,19 +5,13 @@ mod text;
 
 use std::path::PathBuf;
 
-use indicatif::ProgressBar;
-use kumalak_core::Limits;
-use kumalak_togyz::review::Review;
+use kumalak_app::coach::{MOVE_TIME, Reviews};
 
 use self::printer::Printer;
 use super::flags::LimitFlags;
 use super::library::FilterArgs;
 use super::record_files::RecordArgs;
 use super::{Context, Status};
-use crate::i18n::UserError;
-use crate::library::Library;
-use crate::records::GameRecord;
-use crate::review::{self, MOVE_TIME, for_each_game, stored};
 
 /// Files are read whole before the work begins, so that typos show at once and progress is known.
 const MAX_GAMES_FROM_FILES: usize = 20_000;
@@ -69,79 +63,42 @@ struct ReviewFlags {
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
-    let mut printer = Printer::new(context, args.flags.html.as_deref())?;
+    let printer = Printer::new(context, args.flags.html.as_deref())?;
     let mut read = args.records.read(context);
-    let games: Vec<_> = read.by_ref().take(MAX_GAMES_FROM_FILES + 1).collect();
+    let games: Vec<_> = read.by_ref().flatten().take(MAX_GAMES_FROM_FILES + 1).collect();
     if games.len() > MAX_GAMES_FROM_FILES {
         return Err(failure!("review-too-many-games", limit = MAX_GAMES_FROM_FILES).into());
     }
     read.protect_output()?;
-
-    let reviewer =
-        Reviewer::new(context, games.iter().map(|game| game.game().plies() as u64).sum());
-    let count = games.len();
-    for_each_game(
-        games.into_iter().map(Ok),
-        count,
-        &args.flags.limits.limits(context, MOVE_TIME),
-        |record, limits| reviewer.review(&record, limits).map(|review| (record, review)),
-        |(record, review)| printer.print(None, &record, &review).map(|()| true),
-    )?;
-    drop(reviewer);
-    printer.finish()?;
+    deliver(Reviews::of_records(games), printer, &args.flags, context)?;
     Ok(read.status())
 }
 
 pub fn run_library(args: &LibraryArgs, context: &Context) -> anyhow::Result<Status> {
-    let library = Library::open_existing(&context.data_folder()?)?;
-    let entries = library.list(&args.filter.filter()?, 0, u32::MAX)?;
-    let mut printer = Printer::new(context, args.flags.html.as_deref())?;
-    if entries.is_empty() {
+    let library = context.host.library()?;
+    let reviews = Reviews::of_library(&library, &args.filter.filter()?, args.again)?;
+    let printer = Printer::new(context, args.flags.html.as_deref())?;
+    if reviews.is_empty() {
         context.note(tr!(context.words, "review-no-games"));
     }
-
-    let known = |id| if args.again { Ok(None) } else { stored::review(&library, id) };
-    let (mut count, mut plies) = (0, 0);
-    for entry in &entries {
-        if known(entry.id)?.is_none() {
-            (count, plies) = (count + 1, plies + u64::from(entry.plies));
-        }
-    }
-    let reviewer = Reviewer::new(context, plies);
-    for_each_game(
-        entries.iter().map(|entry| Ok((entry.id, library.get(entry.id)?, known(entry.id)?))),
-        count,
-        &args.flags.limits.limits(context, MOVE_TIME),
-        |(id, record, known), limits| {
-            let is_new = known.is_none();
-            let review = known.map_or_else(|| reviewer.review(&record, limits), Ok)?;
-            Ok((id, record, review, is_new))
-        },
-        |(id, record, review, is_new)| {
-            if is_new {
-                stored::keep_review(&library, id, &review)?;
-            }
-            printer.print(Some(id), &record, &review).map(|()| true)
-        },
-    )?;
-    drop(reviewer);
-    printer.finish()?;
+    deliver(reviews, printer, &args.flags, context)?;
     Ok(Status::Success)
 }
 
-/// Reviews games on any thread, under one progress bar.
-struct Reviewer {
-    data_folder: Option<PathBuf>,
-    bar: ProgressBar,
-}
-
-impl Reviewer {
-    fn new(context: &Context, plies: u64) -> Self {
-        let bar = context.progress_bar(tr!(context.words, "review-progress"), Some(plies));
-        Self { data_folder: context.data_folder().ok(), bar }
-    }
-
-    fn review(&self, record: &GameRecord, limits: &Limits) -> Result<Review, UserError> {
-        review::review(record, self.data_folder.as_deref(), limits, &mut |_, _| self.bar.inc(1))
-    }
+fn deliver(
+    reviews: Reviews,
+    mut printer: Printer,
+    flags: &ReviewFlags,
+    context: &Context,
+) -> anyhow::Result<()> {
+    let bar = context.progress_bar(tr!(context.words, "review-progress"), Some(reviews.plies));
+    let limits = flags.limits.limits(context, MOVE_TIME);
+    reviews.run(
+        &context.host,
+        &limits,
+        || bar.inc(1),
+        |id, record, review| printer.print(id, record, review),
+    )?;
+    drop(bar);
+    Ok(printer.finish()?)
 }

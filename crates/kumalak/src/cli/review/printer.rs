@@ -2,6 +2,11 @@
 
 use std::path::Path;
 
+use kumalak_app::coach::{self, Listing, Story};
+use kumalak_app::games::Rules;
+use kumalak_app::library::GameId;
+use kumalak_app::records::GameRecord;
+use kumalak_app::words::UserError;
 use kumalak_core::GameResult;
 use kumalak_togyz::record::Tags;
 use kumalak_togyz::review::Review;
@@ -9,11 +14,6 @@ use serde::Serialize;
 
 use super::text;
 use crate::cli::{Context, write_safely};
-use crate::games::Rules;
-use crate::i18n::UserError;
-use crate::library::GameId;
-use crate::records::GameRecord;
-use crate::review::{self, Listing, Story};
 
 /// The letters of the players' names that go into a file's name.
 const NAME_LETTERS: usize = 50;
@@ -24,7 +24,7 @@ struct Json<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<GameId>,
     #[serde(flatten)]
-    rules: Rules,
+    rules: &'a Rules,
     tags: &'a Tags,
     start: String,
     result: GameResult,
@@ -63,7 +63,7 @@ impl<'a> Printer<'a> {
             let name = file_name(id.unwrap_or(self.reports.len() as GameId + 1), &story.title());
             write_safely(
                 &folder.join(&name),
-                review::report(record, review, story.words).as_bytes(),
+                coach::report(record, review, story.words).as_bytes(),
             )?;
             let listing = Listing::new(&story, &name);
             self.reports.push((name, listing));
@@ -90,7 +90,7 @@ impl<'a> Printer<'a> {
             [] => return Ok(()),
             [(only, _)] => folder.join(only),
             several => {
-                let index = review::index(several.iter().map(|(_, listing)| listing), words);
+                let index = coach::index(several.iter().map(|(_, listing)| listing), words);
                 write_safely(&folder.join(INDEX), index.as_bytes())?;
                 folder.join(INDEX)
             }

@@ -1,13 +1,13 @@
 //! A review in the terminal.
 
 use anstyle::{AnsiColor, Style};
+use kumalak_app::coach::{FAULTS, Story};
+use kumalak_app::library::GameId;
 use kumalak_core::Side;
 use kumalak_togyz::review::{ReviewedMove, Verdict};
 
 use crate::cli::style::{BAD, FAINT, GOOD, NOTABLE, STRONG, paint};
 use crate::cli::wording::columns;
-use crate::library::GameId;
-use crate::review::{FAULTS, Story};
 
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const GRAPH_WIDTH: usize = 64;

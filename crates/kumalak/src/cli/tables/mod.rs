@@ -6,16 +6,14 @@ use std::path::Path;
 
 use bytesize::ByteSize;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use kumalak_app::tables::stored::{self, Report, State, Table};
+use kumalak_app::words::UserError;
 use kumalak_core::Limits;
-use kumalak_takeaway::tactix::{Table, TableError};
-use serde::Serialize;
 use serde_json::json;
 
 use super::flags::parse_size;
 use super::wording::columns;
 use super::{Context, Status};
-use crate::games::TABLES_FOLDER;
-use crate::i18n::{Message, UserError};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -100,43 +98,31 @@ fn table_name() -> impl TypedValueParser<Value = Table> {
     PossibleValuesParser::new(Table::all().map(Table::name)).try_map(find)
 }
 
-#[derive(Clone, Copy, Serialize, strum::IntoStaticStr, strum::VariantNames)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-enum State {
-    Shipped,
-    Stored,
-    Missing,
-    Damaged,
-    Unreadable,
-}
-
-impl State {
-    fn of(table: Table, folder: &Path) -> Self {
-        match table.check(folder) {
-            Ok(()) if table.is_shipped() => Self::Shipped,
-            Ok(()) => Self::Stored,
-            Err(TableError::Missing { .. }) => Self::Missing,
-            Err(TableError::Damaged { .. }) => Self::Damaged,
-            Err(_) => Self::Unreadable,
-        }
-    }
-}
-
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     context.out()?;
-    let usual_folder = || context.data_folder().map(|home| home.join(TABLES_FOLDER));
+    let usual_folder = || context.host.tables_folder();
     match args.command {
         Command::List => list(&usual_folder()?, context),
         Command::Build { job, all, folder } => {
             let folder = folder.map_or_else(usual_folder, Ok)?;
             let tables = job.tables_or(|table| all || !table.is_shipped());
-            for_each(&tables, context, |table| build(table, &folder, &job, context))
+            for_each(&tables, context, |table| {
+                if table.is_shipped() {
+                    // The others announce themselves with their progress.
+                    context.note(tr!(
+                        context.words,
+                        "tables-building",
+                        name = table.name(),
+                        size = size(table)
+                    ));
+                }
+                stored::build(table, &folder, &job.limits(context))
+            })
         }
         Command::Verify(job) => {
             let folder = usual_folder()?;
             for_each(&job.tables_or(|_| true), context, |table| {
-                verify(table, &folder, &job, context)
+                stored::verify(table, &folder, &job.limits(context), !job.tables.is_empty())
             })
         }
         Command::Results(args) => results::run(&args, context),
@@ -162,7 +148,7 @@ fn list(folder: &Path, context: &Context) -> anyhow::Result<Status> {
             context
                 .print_json(&json!({"name": name, "bytes": bytes, "state": state, "path": path}))?;
         }
-        let state = words.say(&Message::new(format!("tables-{}", <&str>::from(state))));
+        let state = words.say(&state.message());
         rows.push(vec![name.to_owned(), size(table), state]);
     }
     if !context.json() {
@@ -172,24 +158,21 @@ fn list(folder: &Path, context: &Context) -> anyhow::Result<Status> {
     Ok(Status::Success)
 }
 
-/// What became of one table: a word for scripts, and a sentence.
-type Report = (&'static str, Message);
-
 /// Does `work` on every table, even if it fails on some.
 fn for_each(
     tables: &[Table],
     context: &Context,
-    work: impl Fn(Table) -> Result<Report, TableError>,
+    work: impl Fn(Table) -> Result<Report, UserError>,
 ) -> anyhow::Result<Status> {
     let mut status = Status::Success;
     for &table in tables {
         let (name, result) = (table.name(), work(table));
         context.check_interrupt()?;
-        match result.map_err(|error| UserError::from_library(&error)) {
-            Ok((result, _)) if context.json() => {
+        match result {
+            Ok(Report { result, .. }) if context.json() => {
                 context.print_json(&json!({"name": name, "result": result}))?;
             }
-            Ok((_, sentence)) => context.print(context.words.say(&sentence))?,
+            Ok(Report { sentence, .. }) => context.print(context.words.say(&sentence))?,
             Err(error) => {
                 status = Status::Failure;
                 context.report(&error);
@@ -202,43 +185,4 @@ fn for_each(
         }
     }
     Ok(status)
-}
-
-fn build(table: Table, folder: &Path, job: &Job, context: &Context) -> Result<Report, TableError> {
-    let (name, path) = (table.name(), table.path(folder).display().to_string());
-    if table.is_shipped() {
-        // The others announce themselves with their progress.
-        context.note(tr!(context.words, "tables-building", name = name, size = size(table)));
-    }
-    table.build(folder, &job.limits(context))?;
-    let sentence = if table.is_shipped() {
-        msg!("tables-built-same", name = name, path = path)
-    } else {
-        msg!("tables-built", name = name, path = path)
-    };
-    Ok(("built", sentence))
-}
-
-fn verify(table: Table, folder: &Path, job: &Job, context: &Context) -> Result<Report, TableError> {
-    match table.verify(folder, &job.limits(context)) {
-        Err(TableError::Missing { name, .. }) if job.tables.is_empty() => {
-            Ok(("missing", msg!("tables-skipped", name = name)))
-        }
-        result => result.map(|()| ("correct", msg!("tables-verified", name = table.name()))),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use strum::VariantNames;
-
-    use super::*;
-    use crate::i18n::tests::{assert_errors_are_worded, assert_worded};
-
-    #[test]
-    fn every_error_and_state_has_its_words() {
-        assert_errors_are_worded(kumalak_takeaway::tactix::Error::VARIANTS);
-        assert_errors_are_worded(TableError::VARIANTS);
-        assert_worded("tables-", State::VARIANTS);
-    }
 }

@@ -7,7 +7,7 @@ import { getState, isAbort } from "../api.js";
 import { Board } from "../board/board.js";
 import { describeLastMove } from "../board/describe.js";
 import { persist } from "../connection.js";
-import { isSowing } from "../games.js";
+import { hasPits } from "../games.js";
 import { h } from "../ui/dom.js";
 import { digitKeys, isShortcut, onKeys } from "../ui/keys.js";
 import { announce, showError } from "../ui/notices.js";
@@ -93,7 +93,7 @@ export class AnalysisBoard {
     this.element.classList.toggle("flipped", this.board.flipped);
     const shortcuts = {
       ...stepKeys((plies) => this.step(plies)),
-      ...(isSowing(tree.start.game) ? digitKeys((digit) => this.play([String(digit)])) : {}),
+      ...(hasPits(tree.start) ? digitKeys((digit) => this.play([String(digit)])) : {}),
       Backspace: () => this.#edit(async () => void (this.current.children.length === 0 && this.#remove())),
       f: () => this.flip(),
       l: () => this.#engine.toggle(),
@@ -178,7 +178,7 @@ export class AnalysisBoard {
   }
 
   flip() {
-    if (!isSowing(this.tree.start.game)) return;
+    if (!hasPits(this.tree.start)) return;
     this.board.flip();
     this.element.classList.toggle("flipped", this.board.flipped);
     this.#changed();

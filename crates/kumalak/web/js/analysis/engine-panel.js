@@ -7,7 +7,7 @@
 /** @import { MoveTree } from "./tree.js" */
 import { analyse, isAbort, solve } from "../api.js";
 import { persist } from "../connection.js";
-import { isSowing, resultText, setupOf, winnerOf } from "../games.js";
+import { gameInfo, resultText, setupOf, sideKey, winnerOf } from "../games.js";
 import { formatNumber, t } from "../i18n.js";
 import { shortMove } from "../links.js";
 import { saveSetting, setting } from "../settings.js";
@@ -17,7 +17,7 @@ import { errorText, tableProgress } from "../ui/notices.js";
 import { newestOnly, pause } from "../ui/timing.js";
 import { provenText, scoreBadge, scoreOf } from "./evaluation.js";
 import { numberPrefix } from "./move-list.js";
-import { explanationGuides, explanationView } from "./why.js";
+import { explanationView } from "./why.js";
 
 const LINES = 3;
 const SHOWN_PLIES = 12;
@@ -112,7 +112,7 @@ export class EnginePanel {
   }
 
   /**
-   * A take-away game is solved, and only estimated if that fails.
+   * A game with exact answers is solved, and only estimated if that fails.
    * @param {State} state
    * @param {AbortSignal} signal
    */
@@ -120,9 +120,7 @@ export class EnginePanel {
     signal.throwIfAborted();
     const setup = setupOf(state);
     const onProgress = (/** @type {Progress} */ progress) => fill(this.#body, tableProgress(progress));
-    const solution = isSowing(state.game)
-      ? undefined
-      : await solve({ ...setup, time_ms: 10_000 }, { signal, onProgress });
+    const solution = gameInfo(state.game).exact && (await solve({ ...setup, time_ms: 10_000 }, { signal, onProgress }));
     if (solution && solution.outcome !== "unknown") return this.#showSolution(state, solution.outcome, solution);
     const onUpdate = (/** @type {Analysis} */ analysis) => signal.aborted || this.#showAnalysis(state, analysis);
     onUpdate(await analyse({ ...setup, lines: LINES }, { signal, onUpdate, onProgress }));
@@ -167,7 +165,7 @@ export class EnginePanel {
       notation: "compact",
       maximumSignificantDigits: 2,
     });
-    const estimate = t(isSowing(state.game) ? "page-expected-for-white" : "page-expected-for-first");
+    const estimate = t(`page-expected-for-${sideKey(state.game, "white")}`);
     const title = score.proven ? provenText(state.game, score) : estimate;
     const proof = best.plies_to_end ? t("page-proven-within", { count: best.plies_to_end }) : t("page-proven");
     this.#show(
@@ -207,7 +205,8 @@ export class EnginePanel {
    * @param {Outcome} outcome
    * @param {Solution} solution
    */
-  #showSolution(state, outcome, { best_moves, complete, explanation }) {
+  #showSolution(state, outcome, solution) {
+    const { best_moves, complete } = solution;
     const { board, play } = this.#host;
     const score = scoreOf(state.mover, { proven: outcome });
     const shown = best_moves.slice(0, SHOWN_WINS).map((move) => /** @type {const} */ ({ move, kind: "best" }));
@@ -229,8 +228,8 @@ export class EnginePanel {
           ? "page-winning-moves"
           : "page-some-winning-moves";
     const wins = h("div", { class: "winning-moves" }, h("span", { class: "field-label" }, t(label)), buttons);
-    this.#show(score, provenText(state.game, score), t("page-proven"), wins, explanationView(explanation, state));
+    this.#show(score, provenText(state.game, score), t("page-proven"), wins, explanationView(state.game, solution));
     board.mark(shown);
-    board.guide(explanationGuides(explanation));
+    board.guide(solution.guides);
   }
 }

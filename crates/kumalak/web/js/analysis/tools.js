@@ -3,7 +3,7 @@
 /** @import { AnalysisBoard } from "./analysis-board.js" */
 import { diagramUrl, getState } from "../api.js";
 import { reviewGame, saveGame } from "../coach/actions.js";
-import { isSowing, setupOf } from "../games.js";
+import { hasPits, setupOf } from "../games.js";
 import { t } from "../i18n.js";
 import { gameLink } from "../links.js";
 import { navigate } from "../router.js";
@@ -32,10 +32,10 @@ export class AnalysisTools {
   /** @param {AnalysisBoard} analysis */
   constructor(analysis) {
     this.#analysis = analysis;
-    const sowing = isSowing(analysis.tree.start.game);
-    const flip = sowing && iconButton("flip", t("page-flip"), { onclick: () => analysis.flip() });
+    const pits = hasPits(analysis.tree.start);
+    const flip = pits && iconButton("flip", t("page-flip"), { onclick: () => analysis.flip() });
     this.steps = h("div", { class: "steps card" }, this.#back, this.#forward, flip, this.#promote, this.#delete);
-    this.entry = this.#moveEntry(t(sowing ? "page-key-in-pits" : "page-key-in-moves"));
+    this.entry = this.#moveEntry(t(pits ? "page-key-in-pits" : "page-key-in-moves"));
     const copy = iconButton("copy", t("page-copy-position"), {
       onclick: () => copyText(analysis.current.state?.position ?? ""),
     });
@@ -54,7 +54,7 @@ export class AnalysisTools {
       this.#edit,
       this.#playOn,
       this.#diagram,
-      sowing && this.#review,
+      pits && this.#review,
       serverInfo().owner && this.#save,
     );
     this.element = h("div", { class: "stack" }, actions, form, this.#problem);

@@ -44,9 +44,9 @@ export class MoveTree {
    * @param {number} ply
    */
   numbering(ply) {
-    const { board, mover } = this.start;
-    const half = ply - 1 + (mover === "black" ? 1 : 0);
-    return { number: (board.kind === "pits" ? board.move_number : 1) + Math.floor(half / 2), white: half % 2 === 0 };
+    const { first, first_number } = this.start;
+    const half = ply - 1 + (first === "black" ? 1 : 0);
+    return { number: first_number + Math.floor(half / 2), white: half % 2 === 0 };
   }
 }
 

@@ -1,6 +1,6 @@
 // The board of any game. It draws what the server sent, and reports the move that the user picks.
 
-/** @import { MoveView, State } from "../api-types.js" */
+/** @import { Guides, MoveView, State } from "../api-types.js" */
 import { animates } from "../settings.js";
 import { fill, h } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
@@ -12,11 +12,6 @@ import { PitsView } from "./pits.js";
  * @typedef {Pick<State, "game" | "board"> & Partial<State>} Picture A `State`, or as little of one as can be drawn.
  * @typedef {"best" | "played"} MarkKind A recommended move, or one shown as a mistake.
  * @typedef {{move: string, kind: MarkKind}} Mark
- * @typedef {"left-right" | "top-bottom" | "centre"} Axis
- *
- * @typedef {object} Guides What an explanation draws on the board.
- * @property {{axis: Axis, x: number, y: number}} [mirror] Its centre is counted in cells from the middle of the first.
- * @property {{first: number, last: number, value: string}[]} [values] The nim-values of runs of places.
  *
  * @typedef {object} BoardOptions
  * @property {(move: string) => unknown} [onMove] The board then takes no other move until the next `show`.
@@ -31,7 +26,7 @@ import { PitsView } from "./pits.js";
  * @property {SVGSVGElement} svg
  * @property {HTMLElement} bar What stands under the board while moves can be made.
  * @property {(picture: Picture, options: {interactive: boolean, flipped: boolean}) => void} draw
- * @property {(marks: {move: MoveView, kind: MarkKind}[], guides: Guides) => void} mark
+ * @property {(marks: {move: MoveView, kind: MarkKind}[], guides: Partial<Guides>) => void} mark
  * @property {(move: MoveView, skip: AbortSignal) => Promise<void>} animate Plays a move on the position drawn.
  */
 
@@ -47,7 +42,7 @@ export class Board {
   #interactive = false;
   /** @type {Mark[]} */
   #marks = [];
-  /** @type {Guides} */
+  /** @type {Partial<Guides>} */
   #guides = {};
   #flipped;
 
@@ -103,7 +98,7 @@ export class Board {
     this.#drawMarks();
   }
 
-  /** @param {Guides} guides */
+  /** @param {Partial<Guides>} guides */
   guide(guides) {
     this.#guides = guides;
     this.#drawMarks();

@@ -1,6 +1,7 @@
 // Where the counters of each take-away game lie on the table.
 
 /** @import { Picture } from "./board.js" */
+import { gameInfo } from "../games.js";
 import { t } from "../i18n.js";
 import { svg, times } from "../ui/dom.js";
 import { coin, disc, matchstick, pebble, pin } from "./shapes.js";
@@ -56,7 +57,7 @@ function measureHeaps(heaps, start) {
 const heapLabel = (heap, count, size) => t("page-heap-take", { heap: heap + 1, count, size });
 
 /** @type {(heaps: ReturnType<typeof measureHeaps>) => Layout} */
-function nim(heaps) {
+function matches(heaps) {
   const columns = Math.min(15, Math.max(5, ...heaps.map(({ room }) => room)));
   const digits = Math.max(...heaps.map(({ text }) => text.length));
   const width = 110 + 54 * columns + 16 * digits;
@@ -89,7 +90,7 @@ function nim(heaps) {
 }
 
 /** @type {(heaps: ReturnType<typeof measureHeaps>) => Layout} */
-function wythoff(heaps) {
+function trays(heaps) {
   const rows = Math.max(4, ...heaps.map(({ room }) => Math.ceil(room / 5)));
   const height = 52 * rows + 116;
   const scenery = heaps.flatMap(({ text }, place) => {
@@ -114,7 +115,7 @@ const skittle = (standing, place, centre) =>
   single(place, Number(standing), centre, [50, 92], t("page-counter", { name: place + 1 }), pin);
 
 /** @type {(rows: boolean[][]) => Layout} */
-function kaylesRows(rows) {
+function pinRows(rows) {
   const longest = Math.max(1, ...rows.map((row) => row.length));
   const columns = Math.min(longest, longest > 60 ? 30 : 15);
   /** @type {Layout} */
@@ -136,7 +137,7 @@ function kaylesRows(rows) {
 }
 
 /** @type {(ring: boolean[]) => Layout} */
-function kaylesRing(ring) {
+function pinRing(ring) {
   const radius = Math.max(110, 15 * ring.length);
   const middle = radius + 76;
   /** @type {(place: number, distance: number) => Point} */
@@ -158,7 +159,7 @@ function letters(column) {
 }
 
 /**
- * The middle of a cell of the TacTix grid.
+ * The middle of a cell of the grid.
  * @param {number} column
  * @param {number} row
  */
@@ -167,7 +168,7 @@ export function cellCentre(column, row) {
 }
 
 /** @type {(width: number, height: number, cells: boolean[]) => Layout} */
-function tactix(width, height, cells) {
+function discs(width, height, cells) {
   const spots = cells.map((full, place) => {
     const [column, row] = [place % width, Math.floor(place / width)];
     const label = t("page-counter", { name: letters(column) + (row + 1) });
@@ -182,7 +183,7 @@ function tactix(width, height, cells) {
 }
 
 /** @type {(heights: number[]) => Layout} */
-function brooke(heights) {
+function coins(heights) {
   const pitch = 76 + 19 * Math.max(3, ...heights);
   /** @type {(column: number, row: number) => Point} */
   const at = (column, row) => ({ x: 102 + 140 * column, y: pitch * (row + 0.5) });
@@ -231,14 +232,14 @@ export function layOut({ game, board, start }) {
       const heaps = measureHeaps(board.heaps, start);
       if (heaps.reduce((sum, { room }) => sum + Math.max(room, 30), 0) > MOST_SPOTS) return tooLarge();
       const partial = board.heaps.some((text) => Number(text) > LONGEST_HEAP);
-      return { ...(game === "wythoff" ? wythoff(heaps) : nim(heaps)), partial };
+      return { ...(gameInfo(game).board.kind === "trays" ? trays(heaps) : matches(heaps)), partial };
     }
     case "rows":
-      return board.ring ? kaylesRing(board.rows[0]) : kaylesRows(board.rows);
+      return board.ring ? pinRing(board.rows[0]) : pinRows(board.rows);
     case "grid":
-      return tactix(board.width, board.height, board.cells);
+      return discs(board.width, board.height, board.cells);
     case "stacks":
-      return brooke(board.heights);
+      return coins(board.heights);
     default:
       return tooLarge();
   }

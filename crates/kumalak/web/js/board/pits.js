@@ -1,4 +1,4 @@
-// The Togyzkumalak and Bestemshe board.
+// The board of a sowing game.
 
 /** @import { MoveView, Side } from "../api-types.js" */
 /** @import { BoardOptions, Picture, View } from "./board.js" */

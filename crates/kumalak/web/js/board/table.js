@@ -1,6 +1,6 @@
 // Draws a layout on a felt table, and the marks over it.
 
-/** @import { Guides } from "./board.js" */
+/** @import { MirrorGuide, RunValue } from "../api-types.js" */
 /** @import { Layout, Spot } from "./layouts.js" */
 /** @import { Counts } from "./selection.js" */
 import { svg } from "../ui/dom.js";
@@ -113,7 +113,7 @@ export function frames(pieces, counts, className) {
 /**
  * A bracket over a row of pins, with the row's nim-value.
  * @param {Piece[]} pieces
- * @param {NonNullable<Guides["values"]>[number]} row
+ * @param {RunValue} row
  */
 export function valueBracket(pieces, { first, last, value }) {
   const [run] = straightRuns(pieces.slice(first, last + 1));
@@ -125,7 +125,7 @@ export function valueBracket(pieces, { first, last, value }) {
 }
 
 /**
- * @param {NonNullable<Guides["mirror"]>} mirror
+ * @param {MirrorGuide} mirror
  * @param {Layout} layout
  */
 export function mirrorLine({ axis, x: column, y: row }, { width, height }) {

@@ -2,6 +2,7 @@
 
 /** @import { Picture } from "./board.js" */
 /** @import { Selection } from "./selection.js" */
+import { gameInfo } from "../games.js";
 import { t } from "../i18n.js";
 import { button, iconButton, notationInput } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -41,7 +42,7 @@ export class TakeBar {
     this.#typed.hidden = !typing;
     this.#typed.value = move?.move ?? "";
     this.#typed.placeholder = legal_moves?.[0]?.move ?? "";
-    this.#both.hidden = game !== "wythoff" || !selection.wider;
+    this.#both.hidden = gameInfo(game).board.kind !== "trays" || !selection.wider;
     this.#clear.hidden = counts.size === 0;
     this.#confirm.hidden = !move && !typing;
     fill(this.#confirm, move && !typing ? t("page-take", { count: countTaken(move) }) : t("page-make-move"));

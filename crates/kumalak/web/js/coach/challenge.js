@@ -4,7 +4,7 @@
 /** @import { Child } from "../ui/dom.js" */
 import { getState } from "../api.js";
 import { Board } from "../board/board.js";
-import { isSowing, setupOf, sideName } from "../games.js";
+import { hasPits, setupOf, sideName } from "../games.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -46,7 +46,7 @@ export class Challenge {
   constructor(task, state) {
     this.#task = task;
     this.#state = state;
-    const flipped = isSowing(state.game) && state.mover === "black";
+    const flipped = hasPits(state) && state.mover === "black";
     this.board = new Board({ flipped, keys: task.keys, onMove: (move) => this.#attempt(move) });
     this.board.show(state);
     this.#say("asking", t("coach-to-move", { side: sideName(state.game, state.mover) }), task.prompt);

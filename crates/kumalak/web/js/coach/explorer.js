@@ -6,7 +6,7 @@
 import { AnalysisBoard } from "../analysis/analysis-board.js";
 import { isAbort } from "../api.js";
 import { explore, listPlayers } from "../api-coach.js";
-import { gameName, isSowing } from "../games.js";
+import { gameName, gamesOf } from "../games.js";
 import { formatNumber, t } from "../i18n.js";
 import { address, gameLink, readSetup } from "../links.js";
 import { gameOf, NotFound } from "../problems.js";
@@ -65,7 +65,8 @@ function movesTable(moves, analysis) {
 export const renderExplorer = async (visit) => {
   const { query, signal } = visit;
   const game = gameOf(visit).name;
-  if (!isSowing(game)) throw new NotFound();
+  const explorable = gamesOf("sowing").map(({ name }) => name);
+  if (!explorable.includes(game)) throw new NotFound();
   const initial = readFilter(query, ["player", "side"]);
   /** @type {Filter} */
   let filter = initial;
@@ -105,7 +106,7 @@ export const renderExplorer = async (visit) => {
     lookUp(analysis);
   });
   const title = t("coach-explorer");
-  const choices = ["togyz", "bestemshe"].map((value) => ({ value, label: gameName(value) }));
+  const choices = explorable.map((value) => ({ value, label: gameName(value) }));
   const open = (/** @type {string} */ other) => navigate(address(`/explorer/${other}`, filter));
   fill(analysis.slots.head, h("h1", {}, title), select(choices, game, open, { "aria-label": t("page-game") }));
   fill(analysis.slots.side, h("section", { class: "card explorer" }, form, found));

@@ -3,7 +3,7 @@
 /** @import { GameResult, Side } from "../api-types.js" */
 /** @import { Attributes, Child } from "../ui/dom.js" */
 /** @import { IconName } from "../ui/icons.js" */
-import { gameName, sideName } from "../games.js";
+import { gameName, sideName, usualGame } from "../games.js";
 import { t } from "../i18n.js";
 import { button, note, uniqueId } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -44,7 +44,7 @@ export function pairing(record) {
 /** @param {Tagged & {plies: number}} record */
 export function gameDetails({ game, tags, plies }) {
   const length = t("coach-moves", { count: Math.ceil(plies / 2) }).replace(" ", "\u00a0");
-  return dotted(game !== "togyz" && gameName(game), known(tags, "Event"), known(tags, "Date"), length);
+  return dotted(game !== usualGame().name && gameName(game), known(tags, "Event"), known(tags, "Date"), length);
 }
 
 /** @param {(string | false | null | undefined)[]} parts */

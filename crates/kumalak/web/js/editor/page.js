@@ -6,7 +6,7 @@
 import { checkBoard, getState, isAbort } from "../api.js";
 import { Board } from "../board/board.js";
 import { gameSwitch } from "../game-switch.js";
-import { gameName, setupOf } from "../games.js";
+import { gameInfo, gameName, setupOf } from "../games.js";
 import { t } from "../i18n.js";
 import { gameLink, readSetup } from "../links.js";
 import { gameOf } from "../problems.js";
@@ -27,11 +27,13 @@ import { pitsForm } from "./pits-form.js";
  * @returns {Form}
  */
 function formFor({ game, rule }, draft, changed) {
+  const style = gameInfo(game).board;
+  const tuzdykRules = style.kind === "pits" ? style.tuzdyk_rules : [];
   switch (draft.kind) {
     case "pits":
-      return pitsForm(draft, changed, game === "togyz" && rule !== "no-tuzdyk");
+      return pitsForm(draft, changed, tuzdykRules.includes(rule || gameInfo(game).rules[0]));
     case "heaps":
-      return heapsForm(draft, changed, game === "nim");
+      return heapsForm(draft, changed, style.kind === "matches");
     case "rows":
       return rowsForm(draft, changed);
     case "grid":

@@ -1,12 +1,11 @@
 // Positions to solve on the board. The server's solver judges each try, so no answer is stored here.
 
-/** @import { Setup, Solution, State } from "../api-types.js" */
+/** @import { Scene, Setup, Solution, State } from "../api-types.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Problem } from "./lessons.js" */
-import { explanationGuides, explanationView } from "../analysis/why.js";
+import { explanationView } from "../analysis/why.js";
 import { getState, solve } from "../api.js";
 import { Board } from "../board/board.js";
-import { isSowing, setupOf } from "../games.js";
+import { gameInfo, setupOf } from "../games.js";
 import { t } from "../i18n.js";
 import { address, gameLink } from "../links.js";
 import { replaceAddress } from "../router.js";
@@ -34,7 +33,7 @@ export class Exercises {
 
   /**
    * @param {string} game
-   * @param {Problem[]} problems
+   * @param {Scene[]} problems
    * @param {AbortSignal} signal
    */
   constructor(game, problems, signal) {
@@ -129,14 +128,14 @@ export class Exercises {
   /** @param {string} typed */
   async #judge(typed) {
     const { signal } = this.#task;
-    const tried = { ...this.#setup, moves: [typed] };
+    const tried = { ...this.#setup, moves: [...(this.#setup.moves ?? []), typed] };
     const after = await getState(tried, signal);
     const [reply] = await Promise.all([
       solve(tried, { signal }),
       this.#board.show(after, { animate: true, interactive: false }),
     ]);
     signal.throwIfAborted();
-    const [move] = after.played;
+    const [move] = after.played.slice(-1);
     if (reply.outcome !== "loss") {
       const again = button(t("learn-try-again"), { icon: "undo", onclick: () => this.#attempt(() => this.#ask()) });
       return this.#say("wrong", refutation(move, reply), [again]);
@@ -161,16 +160,16 @@ export class Exercises {
    * @param {Solution} solution
    * @param {State} shown
    */
-  #conclude(kind, text, { explanation }, shown) {
+  #conclude(kind, text, solution, shown) {
     const next = this.#index + 1;
     const actions = [
       next < this.#problems.length && button(t("learn-next"), { kind: "primary", onclick: () => this.#goTo(next) }),
       shown.result === "*" &&
         button(t("learn-play-on"), { href: gameLink("play", setupOf(shown), { level: FULL_STRENGTH }) }),
     ];
-    // A sowing game's explanation is only "found by search".
-    const why = this.#start && !isSowing(this.#game) && explanationView(explanation, this.#start);
-    this.#board.guide(explanationGuides(explanation));
+    // Where answers are not exact as a rule, the explanation is only "found by search".
+    const why = gameInfo(this.#game).exact && explanationView(this.#game, solution);
+    this.#board.guide(solution.guides);
     this.#say(kind, text, actions, why);
   }
 }

@@ -1,17 +1,16 @@
 // /learn lists the games, and /learn/GAME teaches one.
 
 /** @import { Page, Render, Visit } from "../router.js" */
-import { getState } from "../api.js";
+import { getLesson, getState } from "../api.js";
 import { boardPicture } from "../board/board.js";
-import { gameName } from "../games.js";
+import { gameName, games } from "../games.js";
 import { t } from "../i18n.js";
 import { gameLink, readPart } from "../links.js";
 import { quickGameLink } from "../play/terms.js";
-import { gameOf, NotFound } from "../problems.js";
+import { gameOf } from "../problems.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Exercises } from "./exercises.js";
-import { LESSONS } from "./lessons.js";
 import { ruleCard } from "./rule-card.js";
 
 /** @type {Render} */
@@ -22,7 +21,7 @@ export const render = (visit) => (visit.path.length === 1 ? contents(visit) : le
  * @returns {Promise<Page>}
  */
 async function contents({ signal }) {
-  const cards = Object.keys(LESSONS).map(async (game) =>
+  const cards = games().map(async ({ name: game }) =>
     h(
       "article",
       { class: "game-card", "data-game": game },
@@ -55,8 +54,7 @@ async function contents({ signal }) {
  */
 async function lesson(visit) {
   const game = gameOf(visit).name;
-  if (!Object.hasOwn(LESSONS, game)) throw new NotFound();
-  const { rules, problems } = LESSONS[game];
+  const { rules, problems } = await getLesson(game, visit.signal);
   const first = Number(readPart(visit.query, "problem", new RegExp(`^[1-${problems.length}]$`)) ?? 1);
   const exercises = new Exercises(game, problems, visit.signal);
   const [cards] = await Promise.all([
@@ -83,7 +81,7 @@ async function lesson(visit) {
 
 /** @param {string} current */
 function otherGames(current) {
-  const links = Object.keys(LESSONS).map((game) =>
+  const links = games().map(({ name: game }) =>
     h("a", { href: `/learn/${game}`, "aria-current": game === current ? "page" : null }, gameName(game)),
   );
   return h("nav", { class: "learn-games", "aria-label": t("learn-games") }, links);

@@ -1,7 +1,6 @@
 // One rule, beside a board on which its example can be played.
 
-/** @import { Setup } from "../api-types.js" */
-/** @import { Rule } from "./lessons.js" */
+/** @import { Setup, Topic } from "../api-types.js" */
 import { getState } from "../api.js";
 import { Board, boardPicture } from "../board/board.js";
 import { t } from "../i18n.js";
@@ -11,10 +10,10 @@ import { icon } from "../ui/icons.js";
 
 /**
  * @param {string} game
- * @param {Rule} rule
+ * @param {Topic} rule
  * @param {AbortSignal} signal
  */
-export async function ruleCard(game, { topic, reading, figure }, signal) {
+export async function ruleCard(game, { topic, reading, figure, example }, signal) {
   const key = `learn-${game}-${topic}`;
   const text = h(
     "div",
@@ -24,13 +23,12 @@ export async function ruleCard(game, { topic, reading, figure }, signal) {
     reading && note([h("b", {}, t("learn-reading")), " ", t(`${key}-reading`)]),
   );
   if (!figure) return h("div", { class: "card padded learn-rule" }, text);
-  const { example, ...setup } = figure;
-  return h("div", { class: "card padded learn-rule" }, text, await illustration({ game, ...setup }, example, signal));
+  return h("div", { class: "card padded learn-rule" }, text, await illustration({ game, ...figure }, example, signal));
 }
 
 /**
  * @param {Setup} setup
- * @param {string | undefined} example
+ * @param {string | null} example
  * @param {AbortSignal} signal
  */
 async function illustration(setup, example, signal) {

@@ -1,12 +1,10 @@
 // A pair of game clocks with an increment.
 
-/** @import { Side } from "../api-types.js" */
+/** @import { Clock, Side } from "../api-types.js" */
 import { h } from "../ui/dom.js";
 
 const TICK_MS = 100;
 const LOW_MS = 20_000;
-/** The most that the server gives one move. */
-const LONGEST_THOUGHT_MS = 30_000;
 
 /** @param {number} ms */
 function clockFace(ms) {
@@ -63,12 +61,12 @@ export class Clocks {
   }
 
   /**
-   * A sensible share of the time for one move.
+   * A side's clock, from which the engine plans its time.
    * @param {Side} side
+   * @returns {Clock}
    */
-  budget(side) {
-    const left = this.#remaining(side);
-    return Math.max(10, Math.round(Math.min(left / 40 + this.#increment / 2, left / 4, LONGEST_THOUGHT_MS)));
+  read(side) {
+    return { left_ms: Math.round(this.#remaining(side)), increment_ms: this.#increment };
   }
 
   toString() {

@@ -1,11 +1,11 @@
 // The course of one game: turns, the computer's moves, clocks, hints and endings.
 
-/** @import { Choice, GameResult, Progress, Side, State } from "../api-types.js" */
+/** @import { Choice, Clock, GameResult, Progress, Side, State } from "../api-types.js" */
 /** @import { Terms } from "./terms.js" */
 import { choose, getState, isAbort } from "../api.js";
 import { Board } from "../board/board.js";
 import { persist } from "../connection.js";
-import { isSowing, opponent, setupOf } from "../games.js";
+import { gameInfo, hasPits, opponent, setupOf } from "../games.js";
 import { animates } from "../settings.js";
 import { errorText, showError } from "../ui/notices.js";
 import { newestOnly, pause } from "../ui/timing.js";
@@ -44,7 +44,7 @@ export class Match {
     this.#nextTurn = newestOnly(signal);
     this.#nextAside = newestOnly(signal);
     this.#onChange = onChange;
-    const flipped = isSowing(state.game) && terms.level !== null && terms.side === "black";
+    const flipped = hasPits(state) && terms.level !== null && terms.side === "black";
     this.board = new Board({ onMove: (move) => this.#play(move), keys: signal, flipped });
     this.clocks = terms.clock
       ? new Clocks(terms.clock, timeLeft, (loser) => this.#end({ how: "time", loser }))
@@ -96,7 +96,7 @@ export class Match {
     if (this.viewed < this.state.played.length) await this.view(this.state.played.length);
     this.#say({ kind: "hint" });
     try {
-      const choice = await this.#choose(FULL_STRENGTH, HINT_MS, this.#nextAside());
+      const choice = await this.#choose(FULL_STRENGTH, { time_ms: HINT_MS }, this.#nextAside());
       this.board.mark([{ move: choice.move.move, kind: "best" }]);
       this.#say({ kind: "hint", choice });
     } catch (error) {
@@ -170,7 +170,7 @@ export class Match {
     const choice = await persist(() => this.#think(signal), signal);
     await delay;
     signal.throwIfAborted();
-    const guessed = this.terms.level === FULL_STRENGTH && !isSowing(state.game) && !choice.proven;
+    const guessed = this.terms.level === FULL_STRENGTH && gameInfo(state.game).exact && !choice.proven;
     this.remark = guessed ? { kind: "unproven" } : undefined;
     this.#play(choice.move.move);
   }
@@ -179,7 +179,11 @@ export class Match {
   async #think(signal) {
     this.#startClock();
     try {
-      return await this.#choose(this.terms.level ?? FULL_STRENGTH, this.clocks?.budget(this.state.mover), signal);
+      return await this.#choose(
+        this.terms.level ?? FULL_STRENGTH,
+        { clock: this.clocks?.read(this.state.mover) },
+        signal,
+      );
     } finally {
       if (!signal.aborted) this.clocks?.stop();
     }
@@ -187,16 +191,16 @@ export class Match {
 
   /**
    * @param {number} level
-   * @param {number | undefined} time_ms
+   * @param {{time_ms?: number, clock?: Clock}} time
    * @param {AbortSignal} signal
    */
-  #choose(level, time_ms, signal) {
+  #choose(level, time, signal) {
     /** @param {Progress} progress */
     const onProgress = (progress) => {
       this.clocks?.stop();
       this.#say({ kind: "progress", progress });
     };
-    return choose({ ...setupOf(this.state), level, time_ms }, { signal, onProgress });
+    return choose({ ...setupOf(this.state), level, ...time }, { signal, onProgress });
   }
 
   /** The clocks wait for the first move. */

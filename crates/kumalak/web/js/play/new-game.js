@@ -6,12 +6,12 @@
 import { getState, isAbort } from "../api.js";
 import { Board } from "../board/board.js";
 import { gameSwitch } from "../game-switch.js";
-import { gameName, isSowing, setupOf } from "../games.js";
+import { gameName, setupOf } from "../games.js";
 import { t } from "../i18n.js";
 import { gameLink, readSetup } from "../links.js";
 import { gameOf } from "../problems.js";
 import { navigate, replaceAddress } from "../router.js";
-import { readings, ruleFields } from "../rule-fields.js";
+import { readingTexts, ruleFields } from "../rule-fields.js";
 import { saveSetting } from "../settings.js";
 import { button, choices, field, notationInput, note, select } from "../ui/controls.js";
 import { fill, h, times } from "../ui/dom.js";
@@ -38,7 +38,7 @@ export const renderNewGame = async (visit) => {
     board.show(state);
     fill(
       notes,
-      readings(setup).map((text) => note(text)),
+      readingTexts(state.readings).map((text) => note(text)),
     );
     editor.setAttribute("href", gameLink("editor", setupOf(state)));
   };
@@ -116,7 +116,7 @@ function playerFields(game, terms, onChange) {
       { value: "black", label: t(terms.level ? "page-computer" : "page-player-b") },
       { value: "lot", label: t("page-by-lot") },
     ];
-    const question = t(isSowing(game.name) ? "page-who-is-white" : "page-who-starts");
+    const question = t(game.sides[0] === "white" ? "page-who-is-white" : "page-who-starts");
     const first = choices(question, sides, terms.side, (side) => set({ side: /** @type {Side} */ (side) }));
     return fill(details, terms.level ? level : h("div", { class: "pair" }, name("a"), name("b")), first);
   };
@@ -130,7 +130,7 @@ function playerFields(game, terms, onChange) {
 
 /** @param {string} start */
 function presetLabel(start) {
-  const [, shape, size] = /^(ring|triangle):(\d+)$/.exec(start) ?? [];
+  const [, shape, size] = /^([a-z]+):(\d+)$/.exec(start) ?? [];
   return shape ? t(`page-preset-${shape}`, { size }) : start.replace("x", "×");
 }
 

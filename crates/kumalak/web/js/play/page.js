@@ -7,12 +7,12 @@ import { MoveList, stepKeys } from "../analysis/move-list.js";
 import { lineEnd, MoveTree } from "../analysis/tree.js";
 import { getState } from "../api.js";
 import { reviewGame, saveGame } from "../coach/actions.js";
-import { gameName, isSowing, opponent, rulesSummary, setupOf, sideName } from "../games.js";
+import { gameInfo, gameName, hasPits, opponent, ruleMeaning, rulesSummary, setupOf, sideName } from "../games.js";
 import { t } from "../i18n.js";
 import { gameLink, readPart, readSetup } from "../links.js";
 import { gameOf } from "../problems.js";
 import { replaceAddress } from "../router.js";
-import { readings } from "../rule-fields.js";
+import { readingTexts } from "../rule-fields.js";
 import { openLinkSharing, serverInfo } from "../sharing.js";
 import { button, iconButton, setEnabled } from "../ui/controls.js";
 import { confirmAction, openDialog } from "../ui/dialog.js";
@@ -72,7 +72,7 @@ class PlayPage {
       "div",
       { class: "stage-head" },
       h("div", {}, h("h1", {}, gameName(game)), h("p", { class: "muted small" }, rulesSummary(match.state))),
-      isSowing(game) && iconButton("flip", t("page-flip"), { onclick: () => this.#flip() }),
+      hasPits(match.state) && iconButton("flip", t("page-flip"), { onclick: () => this.#flip() }),
       iconButton("info", t("page-rules"), { onclick: () => this.#showRules() }),
       iconButton("link", t("page-link-title"), { onclick: openLinkSharing }),
     );
@@ -97,7 +97,7 @@ class PlayPage {
     const match = this.#match;
     const { state, terms, forfeit, clocks, isOver } = match;
     /** @type {Side} */
-    const near = isSowing(state.game) ? (match.board.flipped ? "black" : "white") : terms.side;
+    const near = hasPits(state) ? (match.board.flipped ? "black" : "white") : terms.side;
     fill(this.#top, playerLine(match, opponent(near)));
     fill(this.#bottom, playerLine(match, near));
     fill(this.#status, h("h2", {}, headline(match)), h("p", { class: "muted small" }, detail(match)));
@@ -134,7 +134,7 @@ class PlayPage {
         href: gameLink("analysis", setup, { flip: match.board.flipped ? 1 : null }),
       }),
       played &&
-        isSowing(state.game) &&
+        !gameInfo(state.game).exact &&
         button(t("page-review"), { icon: "chart", onclick: () => reviewGame(setup, details).catch(showError) }),
       played &&
         serverInfo().owner &&
@@ -154,12 +154,12 @@ class PlayPage {
   }
 
   #showRules() {
-    const { game, rule, ending } = this.#match.state;
+    const { game, rule, ending, readings } = this.#match.state;
     const lines = [
       t(`page-about-${game}`),
-      rule && t(`page-meaning-${game}-${rule}`),
+      rule && ruleMeaning(game, rule),
       ending && t(`page-meaning-${ending}`),
-      ...readings(setupOf(this.#match.state)),
+      ...readingTexts(readings),
     ];
     const more = button(t("page-full-rules"), { icon: "book", href: `/learn/${game}` });
     openDialog(

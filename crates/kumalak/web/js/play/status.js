@@ -2,10 +2,10 @@
 
 /** @import { Side, State } from "../api-types.js" */
 /** @import { Match } from "./match.js" */
-import { isSowing, setupOf, sideName, winnerOf } from "../games.js";
+import { setupOf, sideName, winnerOf } from "../games.js";
 import { t } from "../i18n.js";
 import { gameLink, shortMove } from "../links.js";
-import { readings } from "../rule-fields.js";
+import { readingTexts } from "../rule-fields.js";
 import { button, note } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -80,7 +80,7 @@ export function remarkBox({ remark, state }) {
     case "hint": {
       if (!remark.choice) return note(t("page-hint-thinking"));
       const { move, proven } = remark.choice;
-      const name = isSowing(state.game) ? t("page-pit", { pit: move.pit ?? 0 }) : shortMove(move.move);
+      const name = move.pit ? t("page-pit", { pit: move.pit }) : shortMove(move.move);
       const why = h("a", { href: gameLink("analysis", setupOf(state)) }, t("page-why"));
       return note([t(`page-hint-${proven ?? "guess"}`, { move: name }), " ", why]);
     }
@@ -90,10 +90,12 @@ export function remarkBox({ remark, state }) {
 }
 
 /**
- * Says where a rule is our reading: as a take-away game opens, and when a repetition decides.
+ * Says where a rule is our reading: as the game opens, or when a repetition decides.
  * @param {State} state
  */
 export function readingNotes(state) {
-  const timely = isSowing(state.game) ? state.end === "repetition" : state.played.length < 2;
-  return timely && readings(setupOf(state)).map((text) => h("p", { class: "muted small" }, text));
+  const isNow = { opening: state.played.length < 2, repetition: state.end === "repetition" };
+  return readingTexts(state.readings.filter(({ when }) => isNow[when])).map((text) =>
+    h("p", { class: "muted small" }, text),
+  );
 }

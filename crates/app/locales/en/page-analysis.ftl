@@ -1,0 +1,74 @@
+### The browser app: the analysis board and the position editor.
+
+## Moves
+
+page-moves = Moves
+page-no-moves = No moves yet
+page-step-first = To the start
+page-step-previous = One move back
+page-step-next = One move forward
+page-step-last = To the end
+page-promote = Make this the main line
+page-delete-move = Delete from this move on
+page-delete-question = Delete this move and all after it?
+page-delete = Delete
+page-key-in-pits = Type moves, or press 1–9
+page-key-in-moves = Type moves
+page-verdict-inaccuracy = Inaccuracy
+page-verdict-mistake = Mistake
+page-verdict-blunder = Blunder
+
+## The engine
+
+page-engine = Live analysis
+page-engine-off = Live analysis is off
+page-no-evaluation = No evaluation
+page-game-over = The game is over
+page-estimate = Estimate
+page-proven = Proven
+page-proven-result =
+    { $side ->
+        [white] White wins
+        [black] Black wins
+        [first] The first player wins
+        [second] The second player wins
+       *[none] A draw
+    }
+page-proven-within =
+    Proven: it ends within { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+page-expected-for-white = White’s expected score
+page-expected-for-first = First player’s expected score
+page-depth = Depth { $depth } · { $speed } positions/s
+page-winning-moves = Winning moves
+page-some-winning-moves = Among the winning moves
+page-no-winning-move = Every move loses against perfect play
+
+## Positions
+
+page-position-paste = Position (paste one here to open it)
+page-copy-position = Copy the position
+page-edit-position = Edit the position
+page-play-from-here = Play from here
+page-diagram = Diagram
+page-editor = Editor
+page-editor-reset = The usual start
+page-editor-plus = Add one more
+page-editor-minus = Remove the last
+page-editor-ring = One closed ring
+page-editor-toggle = Press a place on the board to put a counter there or take it off.
+page-editor-stacks = Press a stack to lower it. An empty one fills again.
+page-editor-width = Width
+page-editor-height = Height
+page-editor-fill = Fill
+page-editor-clear = Clear
+page-editor-tally = Stones placed: { $placed } of { $all }
+page-editor-rest = Put the rest here
+page-editor-tool = Pressing a pit
+page-tool-add = +1
+page-tool-remove = −1
+page-tool-empty = Empty
+page-tool-tuzdyk = Tuzdyk
+page-to-move = To move

@@ -1,0 +1,38 @@
+library-importing = Ойындар оқылуда
+library-imported = Қосылды: { $added }. Бұрыннан бар: { $duplicates }. Қабылданбады: { $refused }.
+library-changed = Өзгертілген ойын саны: { $count }.
+library-removed = Жойылған ойын саны: { $count }.
+library-no-games = Ойын табылмады. Ойындарды `kumalak library import` қосады, ал ойыншылардың есімдерін `kumalak library players` көрсетеді.
+library-place-game = { $id }-ойын
+
+## Tables
+
+library-column-id = №
+library-column-date = Күні
+library-column-result = Нәтиже
+library-column-moves = Жүріс саны
+library-column-event = Жарыс
+library-column-player = Ойыншы
+library-column-move = Жүріс
+library-column-games = Ойын саны
+library-column-score =
+    { $side ->
+        [white] Бастаушы ұпайы
+       *[black] Қостаушы ұпайы
+    }
+library-total = Барлығы
+
+## Errors
+
+error-library-newer = бұл кітапхананы Kumalak бағдарламасының жаңарақ нұсқасы жасаған (пішімі { $found }, ал бұл нұсқа оқитын ең жоғарысы — { $known }), ол өзгертілмеді: бағдарламаны жаңартыңыз
+error-library-foreign = бұл файл Kumalak кітапханасы емес, ол өзгертілмеді: оны басқа жерге көшіріңіз не KUMALAK_HOME ішінде басқа қалтаны көрсетіңіз
+error-library-damaged = кітапхана файлы бүлінген: көшірмесін қалпына келтіріңіз не оны басқа жерге көшіріп, ойындарды қайта импорттаңыз
+error-library-busy = кітапханаға басқа бағдарлама тым ұзақ жазып жатыр: ол аяқтаған соң қайталаңыз
+error-library-disk-full = дискіде орын жоқ; кітапхана бүтін: орын босатып, пәрменді қайталаңыз
+error-library-disk-failed = кітапхананы оқу не жазу мүмкін болмады: дискінің қосулы екенін және онда орын барын тексеріп, пәрменді қайталаңыз
+error-library-read-only = кітапханаға жазу мүмкін емес: оның файлы не қалтасы тек оқуға арналған; жазуға рұқсат беріңіз не KUMALAK_HOME ішінде басқа қалтаны көрсетіңіз
+error-library-failed = кітапхана ақауы: { $reason }
+error-library-no-game = кітапханада { $id }-ойын жоқ
+error-library-no-player = кітапханада «{ $name }» есімді ойыншы жоқ
+error-library-empty-name = ойыншының есімі бос болмауы керек
+error-library-bad-date = «{ $text }» — 2026, 2026-03 не 2026-03-14 түріндегі күн емес

@@ -1,0 +1,70 @@
+### The browser app: the analysis board and the position editor.
+
+## Moves
+
+page-moves = Жүрістер
+page-no-moves = Әзірге жүріс жоқ
+page-step-first = Басына
+page-step-previous = Бір жүріс артқа
+page-step-next = Бір жүріс алға
+page-step-last = Соңына
+page-promote = Негізгі нұсқа ету
+page-delete-move = Осы жүрістен бастап жою
+page-delete-question = Осы жүріс пен одан кейінгілер жойылсын ба?
+page-delete = Жою
+page-key-in-pits = Жүрістерді теріңіз не 1–9 басыңыз
+page-key-in-moves = Жүрістерді теріңіз
+page-verdict-inaccuracy = Дәлсіздік
+page-verdict-mistake = Қате
+page-verdict-blunder = Өрескел қате
+
+## The engine
+
+page-engine = Тікелей талдау
+page-engine-off = Талдау өшірулі
+page-no-evaluation = Баға жоқ
+page-game-over = Ойын аяқталды
+page-estimate = Болжам
+page-proven = Дәлелденген
+page-proven-result =
+    { $side ->
+        [white] Бастаушы жеңеді
+        [black] Қостаушы жеңеді
+        [first] Бірінші ойыншы жеңеді
+        [second] Екінші ойыншы жеңеді
+       *[none] Тең ойын
+    }
+page-proven-within = Дәлелденген: көп дегенде { $count } жүріс қалды
+page-expected-for-white = Бастаушының мүмкіндігі
+page-expected-for-first = Бірінші ойыншының мүмкіндігі
+page-depth = Тереңдік { $depth } · { $speed } поз./с
+page-winning-moves = Жеңетін жүрістер
+page-some-winning-moves = Жеңетін жүрістердің кейбірі
+page-no-winning-move = Қатесіз ойынға қарсы кез келген жүріс ұтылады
+
+## Positions
+
+page-position-paste = Позиция (ашу үшін осында қойыңыз)
+page-copy-position = Позицияны көшіру
+page-edit-position = Позицияны өзгерту
+page-play-from-here = Осы жерден ойнау
+page-diagram = Диаграмма
+page-editor = Редактор
+page-editor-reset = Әдеттегі бастау
+page-editor-plus = Тағы қосу
+page-editor-minus = Соңғысын алып тастау
+page-editor-ring = Тұйық сақина
+page-editor-toggle = Тас қою не алу үшін тақтадағы орынды басыңыз.
+page-editor-stacks = Тиын алу үшін бағанды басыңыз. Бос баған қайта толады.
+page-editor-width = Ені
+page-editor-height = Биіктігі
+page-editor-fill = Толтыру
+page-editor-clear = Тазалау
+page-editor-tally = Салынған құмалақ: { $placed } / { $all }
+page-editor-rest = Қалғанын осында
+page-editor-tool = Отауды басқанда
+page-tool-add = +1
+page-tool-remove = −1
+page-tool-empty = Босату
+page-tool-tuzdyk = Тұздық
+page-to-move = Кім жүреді

@@ -1,0 +1,70 @@
+### The browser app: the analysis board and the position editor.
+
+## Moves
+
+page-moves = Жүрүштөр
+page-no-moves = Азырынча жүрүш жок
+page-step-first = Башына
+page-step-previous = Бир жүрүш артка
+page-step-next = Бир жүрүш алга
+page-step-last = Аягына
+page-promote = Негизги вариант кылуу
+page-delete-move = Ушул жүрүштөн баштап өчүрүү
+page-delete-question = Ушул жүрүш жана андан кийинкилер өчүрүлсүнбү?
+page-delete = Өчүрүү
+page-key-in-pits = Жүрүштөрдү териңиз же 1–9 басыңыз
+page-key-in-moves = Жүрүштөрдү териңиз
+page-verdict-inaccuracy = Так эместик
+page-verdict-mistake = Ката
+page-verdict-blunder = Одоно ката
+
+## The engine
+
+page-engine = Түз талдоо
+page-engine-off = Талдоо өчүк
+page-no-evaluation = Баа жок
+page-game-over = Оюн бүттү
+page-estimate = Божомол
+page-proven = Далилденген
+page-proven-result =
+    { $side ->
+        [white] Ак жеңет
+        [black] Кара жеңет
+        [first] Биринчи оюнчу жеңет
+        [second] Экинчи оюнчу жеңет
+       *[none] Тең чыгуу
+    }
+page-proven-within = Далилденген: көп дегенде { $count } жүрүш калды
+page-expected-for-white = Актын мүмкүнчүлүгү
+page-expected-for-first = Биринчи оюнчунун мүмкүнчүлүгү
+page-depth = Тереңдик { $depth } · { $speed } поз./с
+page-winning-moves = Жеңүүчү жүрүштөр
+page-some-winning-moves = Жеңүүчү жүрүштөрдүн айрымдары
+page-no-winning-move = Катасыз оюнга каршы каалаган жүрүш утулат
+
+## Positions
+
+page-position-paste = Позиция (ачуу үчүн бул жерге коюңуз)
+page-copy-position = Позицияны көчүрүү
+page-edit-position = Позицияны өзгөртүү
+page-play-from-here = Ушул жерден ойноо
+page-diagram = Диаграмма
+page-editor = Редактор
+page-editor-reset = Адаттагы башталыш
+page-editor-plus = Дагы кошуу
+page-editor-minus = Акыркысын алып салуу
+page-editor-ring = Туюк шакек
+page-editor-toggle = Таш коюу же алуу үчүн тактадагы орунду басыңыз.
+page-editor-stacks = Тыйын алуу үчүн мамыны басыңыз. Бош мамы кайра толот.
+page-editor-width = Туурасы
+page-editor-height = Бийиктиги
+page-editor-fill = Толтуруу
+page-editor-clear = Тазалоо
+page-editor-tally = Салынган коргоол: { $placed } / { $all }
+page-editor-rest = Калганын бул жерге
+page-editor-tool = Үйдү басканда
+page-tool-add = +1
+page-tool-remove = −1
+page-tool-empty = Бошотуу
+page-tool-tuzdyk = Туз
+page-to-move = Ким жүрөт

@@ -1,0 +1,74 @@
+### The browser app: the analysis board and the position editor.
+
+## Moves
+
+page-moves = Ходы
+page-no-moves = Ходов пока нет
+page-step-first = В начало
+page-step-previous = Ход назад
+page-step-next = Ход вперёд
+page-step-last = В конец
+page-promote = Сделать главным вариантом
+page-delete-move = Удалить с этого хода
+page-delete-question = Удалить этот ход и все следующие?
+page-delete = Удалить
+page-key-in-pits = Введите ходы или жмите 1–9
+page-key-in-moves = Введите ходы
+page-verdict-inaccuracy = Неточность
+page-verdict-mistake = Ошибка
+page-verdict-blunder = Грубая ошибка
+
+## The engine
+
+page-engine = Анализ движком
+page-engine-off = Анализ выключен
+page-no-evaluation = Оценки нет
+page-game-over = Партия окончена
+page-estimate = Оценка
+page-proven = Доказано
+page-proven-result =
+    { $side ->
+        [white] Белые выигрывают
+        [black] Чёрные выигрывают
+        [first] Выигрывает первый игрок
+        [second] Выигрывает второй игрок
+       *[none] Ничья
+    }
+page-proven-within =
+    Доказано: до конца не больше { $count } { $count ->
+        [one] хода
+       *[other] ходов
+    }
+page-expected-for-white = Шансы белых
+page-expected-for-first = Шансы первого игрока
+page-depth = Глубина { $depth } · { $speed } поз./с
+page-winning-moves = Выигрывают
+page-some-winning-moves = Среди выигрывающих ходов
+page-no-winning-move = При точной игре проигрывает любой ход
+
+## Positions
+
+page-position-paste = Позиция (вставьте сюда свою, чтобы открыть)
+page-copy-position = Скопировать позицию
+page-edit-position = Изменить позицию
+page-play-from-here = Играть отсюда
+page-diagram = Диаграмма
+page-editor = Редактор
+page-editor-reset = Обычное начало
+page-editor-plus = Добавить ещё
+page-editor-minus = Убрать последнее
+page-editor-ring = Замкнутое кольцо
+page-editor-toggle = Нажмите на место на доске, чтобы поставить или убрать фишку.
+page-editor-stacks = Нажмите на столбик, чтобы снять монету. Пустой снова заполнится.
+page-editor-width = Ширина
+page-editor-height = Высота
+page-editor-fill = Заполнить
+page-editor-clear = Очистить
+page-editor-tally = Разложено камней: { $placed } из { $all }
+page-editor-rest = Остаток сюда
+page-editor-tool = Нажатие на лунку
+page-tool-add = +1
+page-tool-remove = −1
+page-tool-empty = Очистить
+page-tool-tuzdyk = Туздык
+page-to-move = Чей ход

@@ -1,0 +1,120 @@
+//! What a route gives: a whole document, or a search that tells of its work in events.
+
+use kumalak_core::{Limits, Progress, StopSignal};
+use serde::Serialize;
+use serde_json::json;
+
+use super::call::Call;
+use super::error::ApiError;
+use crate::memory::Loan;
+use crate::words::Language;
+
+pub struct Document {
+    pub content_type: &'static str,
+    /// Further headers, as HTTP names them.
+    pub headers: &'static [(&'static str, &'static str)],
+    pub bytes: Vec<u8>,
+}
+
+impl Document {
+    pub(super) fn json(value: &impl Serialize) -> Result<Self, ApiError> {
+        let bytes = serde_json::to_vec(value).map_err(|_| ApiError::internal())?;
+        Ok(Self { content_type: "application/json", headers: &[], bytes })
+    }
+
+    pub(super) fn svg(picture: String) -> Self {
+        Self { content_type: "image/svg+xml", headers: &[], bytes: picture.into() }
+    }
+
+    /// A self-contained page to print. Its style sheet is inside it, and it may run no script.
+    pub(super) fn printable(page: String) -> Self {
+        const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; \
+                              base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+        let headers = &[("content-security-policy", POLICY)];
+        Self { content_type: "text/html; charset=utf-8", headers, bytes: page.into() }
+    }
+}
+
+/// An `update` or a `progress` while a search runs, and `done` or `error` at its end.
+#[derive(Debug)]
+pub struct Event {
+    pub name: &'static str,
+    /// As JSON.
+    pub data: String,
+}
+
+/// How far a long job has come.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Progress"))]
+pub(super) struct ProgressView {
+    job: &'static str,
+    done: u64,
+    total: u64,
+    /// The size of the file that the job will write.
+    file_bytes: Option<u64>,
+}
+
+impl Event {
+    fn new(name: &'static str, data: &impl Serialize) -> Self {
+        Self { name, data: json!(data).to_string() }
+    }
+
+    pub fn error(error: &ApiError, lang: Language) -> Self {
+        Self::new("error", &error.view(lang))
+    }
+}
+
+/// A search's line to its page.
+pub(super) struct Updates<'a>(&'a dyn Fn(Event));
+
+impl Updates<'_> {
+    pub(super) fn send(&self, update: &impl Serialize) {
+        (self.0)(Event::new("update", update));
+    }
+}
+
+type Work = dyn FnOnce(&Call, Limits, &Updates) -> Result<Event, ApiError> + Send;
+
+/// A checked request, ready to run on any thread.
+pub struct Search {
+    memory: u64,
+    work: Box<Work>,
+}
+
+impl Search {
+    pub(super) fn new<T: Serialize>(
+        memory: u64,
+        work: impl FnOnce(&Call, Limits, &Updates) -> Result<T, ApiError> + Send + 'static,
+    ) -> Self {
+        let work = |call: &Call, limits, updates: &Updates| {
+            Ok(Event::new("done", &work(call, limits, updates)?))
+        };
+        Self { memory, work: Box::new(work) }
+    }
+
+    /// The bytes that it would like to have. It is 0 if the answer is only to be looked up.
+    pub fn memory(&self) -> u64 {
+        self.memory
+    }
+
+    /// Hands the events to `emit` as they come, but for the last, which it returns.
+    pub fn run(
+        self,
+        call: &Call,
+        memory: &Loan,
+        stop: StopSignal,
+        emit: impl Fn(Event) + Clone + Send + Sync + 'static,
+    ) -> Event {
+        // A user who has the machine alone gets its cores, but for one to draw the page.
+        let threads = if call.sharing.url().is_some() { 1 } else { call.host.threads - 1 };
+        let on_progress = emit.clone();
+        let limits =
+            Limits::new().with_threads(threads).with_memory(memory.bytes()).with_stop(stop);
+        let limits =
+            limits.with_progress(move |Progress { job, done, total, file_bytes, .. }| {
+                on_progress(Event::new("progress", &ProgressView { job, done, total, file_bytes }));
+            });
+        (self.work)(call, limits, &Updates(&emit))
+            .unwrap_or_else(|error| Event::error(&error, call.lang))
+    }
+}

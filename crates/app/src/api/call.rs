@@ -1,0 +1,84 @@
+//! One request: who sent it, what it says, and what of the host they may use.
+
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+
+use super::error::ApiError;
+use super::limits::{MAX_FILE_BYTES, MAX_GUEST_FILE_BYTES};
+use crate::Host;
+use crate::library::Library;
+use crate::words::{Language, Localiser, UserError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caller {
+    /// The machine's own user.
+    Owner,
+    /// Anyone who came by the shared address.
+    Guest,
+}
+
+/// The door's way to let guests in.
+pub trait Sharing: Send + Sync {
+    /// Where guests reach the app now, with no slash at the end.
+    fn url(&self) -> Option<String>;
+    /// Whether it cannot be switched off.
+    fn is_always_on(&self) -> bool;
+    fn switch(&self, on: bool) -> Result<(), UserError>;
+}
+
+pub struct Call {
+    pub host: Arc<Host>,
+    pub sharing: Arc<dyn Sharing>,
+    pub caller: Caller,
+    pub lang: Language,
+    /// The address after its `?`.
+    pub query: String,
+    pub body: Vec<u8>,
+}
+
+impl Caller {
+    pub(super) fn max_file_bytes(self) -> usize {
+        match self {
+            Self::Owner => MAX_FILE_BYTES,
+            Self::Guest => MAX_GUEST_FILE_BYTES,
+        }
+    }
+}
+
+impl Call {
+    pub(super) fn words(&self) -> Localiser {
+        self.lang.localiser()
+    }
+
+    pub(super) fn params<T: DeserializeOwned>(&self) -> Result<T, ApiError> {
+        let pairs =
+            serde_urlencoded::Deserializer::new(form_urlencoded::parse(self.query.as_bytes()));
+        serde_path_to_error::deserialize(pairs).map_err(|error| {
+            ApiError::malformed(format!("Failed to deserialize query string: {error}"))
+        })
+    }
+
+    /// The body as JSON, whatever type the request gives it.
+    pub(super) fn sent<T: DeserializeOwned>(&self) -> Result<T, ApiError> {
+        serde_json::from_slice(&self.body).map_err(ApiError::malformed)
+    }
+
+    /// The library to read or change. If there is none yet, it is empty and is not made.
+    pub(super) fn library(&self) -> Result<Library, ApiError> {
+        Ok(self.own_host()?.library()?)
+    }
+
+    /// The library to add games to.
+    pub(super) fn lasting_library(&self) -> Result<Library, ApiError> {
+        Ok(self.own_host()?.lasting_library()?)
+    }
+
+    /// Every way to the library leads through here, since routes for everyone may name a stored game.
+    fn own_host(&self) -> Result<&Host, ApiError> {
+        match self.caller {
+            Caller::Owner => Ok(&self.host),
+            Caller::Guest => Err(ApiError::owner_only()),
+        }
+    }
+}

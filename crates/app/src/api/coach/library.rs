@@ -1,0 +1,113 @@
+//! The library's games: to list, add, tidy, export and explore.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::filter::FilterQuery;
+use super::source::RecordSource;
+use crate::api::answer::Document;
+use crate::api::call::Call;
+use crate::api::error::{ApiError, bounded};
+use crate::api::limits::MAX_LISTED_GAMES;
+use crate::coach::Study;
+use crate::library::{Entry, Filter, GameId};
+use crate::records;
+
+const USUAL_PAGE: u64 = 50;
+
+#[derive(Deserialize)]
+struct Range {
+    #[serde(default)]
+    offset: u32,
+    limit: Option<u64>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Listing {
+    /// All the games that fit, of which `games` is a page.
+    total: u32,
+    games: Vec<Entry>,
+}
+
+pub fn list(call: &Call) -> Result<Document, ApiError> {
+    let (query, Range { offset, limit }) = (call.params::<FilterQuery>()?, call.params()?);
+    let limit = bounded("limit", limit.unwrap_or(USUAL_PAGE), MAX_LISTED_GAMES as u64)? as u32;
+    let (library, filter) = (call.library()?, query.filter()?);
+    let games = library.list(&filter, offset, limit)?;
+    Document::json(&Listing { total: library.count(&filter)?, games })
+}
+
+pub fn add(call: &Call) -> Result<Document, ApiError> {
+    let (record, library) = (call.sent::<RecordSource>()?.open(call)?, call.lasting_library()?);
+    let added = library.add(&record)?;
+    // A game that was just reviewed takes its review along.
+    if call.host.recent_reviews.find(&record).is_some() {
+        Study::load(&library, added.id)?.recall(&call.host.recent_reviews).keep(&library)?;
+    }
+    Document::json(&added)
+}
+
+pub fn import(call: &Call) -> Result<Document, ApiError> {
+    Document::json(&call.lasting_library()?.import(records::read(&call.body[..]).map(Result::ok))?)
+}
+
+#[derive(Deserialize)]
+struct TagChanges {
+    id: GameId,
+    tags: BTreeMap<String, Option<String>>,
+}
+
+pub fn edit(call: &Call) -> Result<Document, ApiError> {
+    let TagChanges { id, tags } = call.sent()?;
+    call.library()?.edit_tags(&[id], &Vec::from_iter(tags))?;
+    changed(1)
+}
+
+#[derive(Deserialize)]
+struct Renaming {
+    from: String,
+    to: String,
+}
+
+pub fn rename(call: &Call) -> Result<Document, ApiError> {
+    let Renaming { from, to } = call.sent()?;
+    changed(call.library()?.rename_player(&from, &to)?)
+}
+
+#[derive(Deserialize)]
+struct Removal {
+    ids: Vec<GameId>,
+}
+
+pub fn remove(call: &Call) -> Result<Document, ApiError> {
+    let Removal { ids } = call.sent()?;
+    changed(call.library()?.remove(&ids)?)
+}
+
+fn changed(games: usize) -> Result<Document, ApiError> {
+    Document::json(&json!({ "changed": games }))
+}
+
+pub fn players(call: &Call) -> Result<Document, ApiError> {
+    Document::json(&json!({ "players": call.library()?.players()? }))
+}
+
+pub fn export(call: &Call) -> Result<Document, ApiError> {
+    let filter = Filter { newest_first: false, ..call.params::<FilterQuery>()?.filter()? };
+    let mut bytes = Vec::new();
+    call.library()?.export::<ApiError>(&filter, &mut bytes)?;
+    Ok(Document {
+        content_type: "application/x-chess-pgn; charset=utf-8",
+        headers: &[("content-disposition", "attachment; filename=\"kumalak-library.pgn\"")],
+        bytes,
+    })
+}
+
+pub fn explore(call: &Call) -> Result<Document, ApiError> {
+    let query: FilterQuery = call.params()?;
+    let (rules, position) = query.position()?;
+    Document::json(&call.library()?.explore(rules, &position, &query.filter()?)?)
+}

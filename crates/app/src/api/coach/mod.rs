@@ -1,0 +1,8 @@
+//! The routes for records, reviews, the library and puzzles.
+
+mod filter;
+pub mod library;
+pub mod puzzles;
+pub mod records;
+pub mod review;
+pub mod source;

@@ -1,0 +1,130 @@
+//! A game's review, and its printable report.
+
+use kumalak_core::{Outcome, Progress, Side};
+use kumalak_togyz::review::{Accuracy, Verdict};
+use serde::{Deserialize, Serialize};
+
+use super::source::RecordSource;
+use crate::api::answer::{Document, Search};
+use crate::api::call::Call;
+use crate::api::error::ApiError;
+use crate::api::limits::MAX_MOVES;
+use crate::api::search::SearchDefaults;
+use crate::coach::{self, MOVE_TIME, Story, Study};
+
+/// How much of a better line is shown.
+const LINE_PLIES: usize = 6;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReviewView {
+    engine: String,
+    #[cfg_attr(test, ts(type = "Record<Side, number | null>"))]
+    accuracy: Accuracy,
+    /// The ply of the mistake that decided the game.
+    turning_point: Option<usize>,
+    /// The course of the game in a sentence or two.
+    summary: Vec<String>,
+    moves: Vec<JudgedMove>,
+}
+
+/// One move of a review. Scores are expected points, from 0 to 1.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct JudgedMove {
+    /// From 1.
+    ply: usize,
+    #[cfg_attr(test, ts(type = "Side"))]
+    side: Side,
+    #[serde(rename = "move")]
+    mv: String,
+    best_move: String,
+    best_line: Vec<String>,
+    #[cfg_attr(test, ts(type = "Verdict"))]
+    verdict: Verdict,
+    score_lost: f64,
+    /// The mover's, after the best move.
+    best_score: f64,
+    /// White's, after the move played.
+    white_score: f64,
+    #[cfg_attr(test, ts(type = "Outcome | null"))]
+    proven: Option<Outcome>,
+    #[cfg_attr(test, ts(type = "Outcome | null"))]
+    best_proven: Option<Outcome>,
+    /// The move with its number and sign.
+    label: String,
+    /// The mover's score before and after, in words.
+    swing: String,
+    best_line_text: String,
+    remarks: Vec<String>,
+}
+
+impl ReviewView {
+    fn new(story: &Story) -> Self {
+        let moves = story.review.moves.iter().map(|mv| JudgedMove {
+            ply: mv.ply,
+            side: mv.side,
+            mv: mv.mv.clone(),
+            best_move: mv.best_move.clone(),
+            best_line: mv.best_line.iter().take(LINE_PLIES).cloned().collect(),
+            verdict: mv.verdict,
+            score_lost: mv.score_lost,
+            best_score: mv.best_score,
+            white_score: mv.white_score(),
+            proven: mv.proven,
+            best_proven: mv.best_proven,
+            label: story.label(mv),
+            swing: story.swing(mv),
+            best_line_text: story.best_line(mv, LINE_PLIES),
+            remarks: story.remarks(mv),
+        });
+        Self {
+            engine: story.review.engine.clone(),
+            accuracy: story.review.accuracy,
+            turning_point: story.review.turning_point,
+            summary: story.summary(),
+            moves: moves.collect(),
+        }
+    }
+}
+
+fn open(source: &RecordSource, call: &Call) -> Result<Study, ApiError> {
+    let study = source.study(call)?;
+    if study.record.moves().len() > MAX_MOVES {
+        return Err(wrong_input!("game-too-long", limit = MAX_MOVES).into());
+    }
+    Ok(study)
+}
+
+pub fn review(call: &Call) -> Result<Search, ApiError> {
+    let mut study = open(&call.sent()?, call)?;
+    let is_known = study.review.is_some();
+    let memory = if is_known { 0 } else { SearchDefaults::of(study.record.rules()).long_memory };
+    Ok(Search::new(memory, move |call, limits, _| {
+        let limits = limits.with_time(MOVE_TIME);
+        let mut report =
+            |done, total| limits.report(Progress::new("review", done as u64, total as u64));
+        let review = study.review(&call.host, &limits, &mut report)?;
+        if !is_known {
+            call.host.recent_reviews.keep(&study.record, &review);
+        }
+        if study.id.is_some() {
+            // A library that cannot be written is no reason to withhold the review.
+            study.keep(&call.library()?).ok();
+        }
+        Ok(ReviewView::new(&Story::new(&study.record, &review, call.words())))
+    }))
+}
+
+#[derive(Deserialize)]
+struct ReportRequest {
+    /// As JSON.
+    source: String,
+}
+
+pub fn report(call: &Call) -> Result<Document, ApiError> {
+    let ReportRequest { source } = call.params()?;
+    let study = open(&serde_json::from_str(&source).map_err(ApiError::malformed)?, call)?;
+    let review = study.review.ok_or_else(|| wrong_input!("not-reviewed"))?;
+    Ok(Document::printable(coach::report(&study.record, &review, call.words())))
+}

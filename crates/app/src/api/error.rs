@@ -1,0 +1,95 @@
+//! How a request is refused.
+
+use std::fmt::Display;
+use std::io;
+
+use serde::Serialize;
+
+use crate::records::Refusal;
+use crate::words::{Language, UserError};
+
+#[derive(Clone, Debug)]
+pub struct ApiError {
+    /// As HTTP numbers it.
+    pub status: u16,
+    error: UserError,
+    ply: Option<usize>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ErrorView {
+    code: String,
+    message: String,
+    /// The index in `moves` of the move at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    ply: Option<usize>,
+}
+
+impl ApiError {
+    pub fn new(status: u16, error: UserError) -> Self {
+        Self { status, error, ply: None }
+    }
+
+    pub fn internal() -> Self {
+        failure!("server-fault").into()
+    }
+
+    pub fn not_shared() -> Self {
+        Self::new(403, failure!("not-shared"))
+    }
+
+    pub fn malformed(detail: impl Display) -> Self {
+        const LONGEST_DETAIL: usize = 200;
+        let detail: String = detail.to_string().chars().take(LONGEST_DETAIL).collect();
+        wrong_input!("bad-request", detail = detail).into()
+    }
+
+    pub(super) fn owner_only() -> Self {
+        Self::new(403, failure!("owner-only"))
+    }
+
+    pub(super) fn at_ply(self, ply: usize) -> Self {
+        Self { ply: Some(ply), ..self }
+    }
+
+    pub fn view(&self, lang: Language) -> ErrorView {
+        let message = sentence(&self.error.text(lang.localiser()));
+        ErrorView { code: self.error.code().to_owned(), message, ply: self.ply }
+    }
+}
+
+/// Messages are written to follow "error:" in a terminal, but on a page they stand alone.
+pub(super) fn sentence(message: &str) -> String {
+    let mut letters = message.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Refuses a parameter outside `1..=limit`.
+pub(super) fn bounded(name: &str, value: u64, limit: u64) -> Result<u64, ApiError> {
+    if (1..=limit).contains(&value) {
+        Ok(value)
+    } else {
+        Err(wrong_input!("parameter-out-of-range", name = name, limit = limit).into())
+    }
+}
+
+impl From<UserError> for ApiError {
+    fn from(error: UserError) -> Self {
+        Self::new(if error.is_wrong_input() { 400 } else { 500 }, error)
+    }
+}
+
+impl From<Refusal> for ApiError {
+    fn from(refusal: Refusal) -> Self {
+        refusal.error.into()
+    }
+}
+
+/// An answer is written to memory, which does not fail.
+impl From<io::Error> for ApiError {
+    fn from(_: io::Error) -> Self {
+        Self::internal()
+    }
+}

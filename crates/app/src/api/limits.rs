@@ -1,0 +1,27 @@
+//! Everything that one request may ask for. `docs/limits.md` lists the same figures.
+
+use std::time::Duration;
+
+const MIB: usize = 1 << 20;
+
+/// The body of a request that holds one game.
+pub(super) const MAX_BODY_BYTES: usize = 256 * 1024;
+/// A file of records from a guest.
+pub(super) const MAX_GUEST_FILE_BYTES: usize = 8 * MIB;
+/// A file of records from the machine's own user.
+pub(super) const MAX_FILE_BYTES: usize = 64 * MIB;
+/// The text of a start.
+pub(super) const MAX_POSITION_BYTES: usize = 4096;
+/// The moves of one game.
+pub(super) const MAX_MOVES: usize = 2_000;
+/// The games of a file, or of the library, in one answer.
+pub(super) const MAX_LISTED_GAMES: usize = 500;
+/// The puzzles in one answer or worksheet.
+pub(super) const MAX_PUZZLES: usize = 60;
+/// The lines of one analysis.
+pub(super) const MAX_LINES: usize = 100;
+
+/// The time for the computer's move.
+pub(super) const MAX_MOVE_TIME: Duration = Duration::from_secs(30);
+/// The time for an analysis, a proof, a review or a search for puzzles.
+pub const MAX_SEARCH_TIME: Duration = Duration::from_secs(300);

@@ -1,0 +1,137 @@
+//! The routes that need rules but no search.
+
+use kumalak_core::{Ending, GameResult, Side};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::answer::Document;
+use super::call::Call;
+use super::error::ApiError;
+use super::setup::{Origin, Setup};
+use crate::diagram;
+use crate::games::{AnyGame, Board, Description, EditedBoard, GAMES, MoveView, Reading};
+use crate::words::Catalogue;
+
+pub(super) fn games(_: &Call) -> Result<Document, ApiError> {
+    Document::json(&json!({ "games": GAMES }))
+}
+
+pub(super) fn lesson(call: &Call) -> Result<Document, ApiError> {
+    #[derive(Deserialize)]
+    struct Subject {
+        game: String,
+    }
+    Document::json(&Description::find(&call.params::<Subject>()?.game)?.lesson)
+}
+
+pub(super) fn words(call: &Call) -> Result<Document, ApiError> {
+    Document::json(&Catalogue::new(call.lang))
+}
+
+/// Where a game stands, with all that a page needs to draw it and take a move.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "State"))]
+pub(super) struct GameState {
+    #[serde(flatten)]
+    origin: Origin,
+    position: String,
+    /// The moves so far, in full notation.
+    played: Vec<String>,
+    /// The side to move at the start.
+    #[cfg_attr(test, ts(type = "Side"))]
+    first: Side,
+    #[cfg_attr(test, ts(type = "Side"))]
+    mover: Side,
+    #[cfg_attr(test, ts(type = "GameResult"))]
+    result: GameResult,
+    end: Option<End>,
+    board: Board,
+    legal_moves: Vec<MoveView>,
+    /// Whether `legal_moves` was cut short.
+    truncated: bool,
+    last: Option<MoveView>,
+    /// The number that a score sheet gives to the first move.
+    first_number: u64,
+    readings: Vec<Reading>,
+}
+
+/// What ended a game.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+enum End {
+    Board,
+    Repetition,
+}
+
+impl GameState {
+    fn new(game: &AnyGame) -> Self {
+        let (mover, legal) = (game.mover(), game.legal_move_views());
+        let end = if game.is_over_on_board() { End::Board } else { End::Repetition };
+        Self {
+            origin: Origin::new(game.rules(), game.start()),
+            position: game.position(),
+            played: game.played(),
+            first: game.first_move().side,
+            mover,
+            result: game.result(),
+            end: game.outcome().map(|_| end),
+            board: game.board(),
+            legal_moves: legal.moves,
+            truncated: legal.truncated,
+            last: game.last_move(),
+            first_number: game.first_move().number,
+            readings: game.readings(),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct StateRequest {
+    #[serde(flatten)]
+    setup: Setup,
+    #[serde(default)]
+    new_game: bool,
+}
+
+pub(super) fn state(call: &Call) -> Result<Document, ApiError> {
+    let StateRequest { setup, new_game } = call.sent()?;
+    let game = setup.replay()?;
+    if new_game {
+        game.check_start()?;
+    }
+    Document::json(&GameState::new(&game))
+}
+
+#[derive(Deserialize)]
+struct PositionRequest {
+    #[serde(flatten)]
+    setup: Setup,
+    board: EditedBoard,
+}
+
+pub(super) fn position(call: &Call) -> Result<Document, ApiError> {
+    let PositionRequest { setup, board } = call.sent()?;
+    let setup = Setup { start: Some(setup.rules()?.write_board(&board)?), ..setup };
+    Document::json(&GameState::new(&setup.replay()?))
+}
+
+#[derive(Deserialize)]
+struct DiagramRequest {
+    game: String,
+    rule: Option<String>,
+    ending: Option<Ending>,
+    start: Option<String>,
+    #[serde(default)]
+    moves: String,
+    #[serde(default)]
+    flip: bool,
+}
+
+pub(super) fn diagram(call: &Call) -> Result<Document, ApiError> {
+    let DiagramRequest { game, rule, ending, start, moves, flip } = call.params()?;
+    let moves = moves.split_whitespace().map(str::to_owned).collect();
+    let game = Setup { game, rule, ending, start, moves }.replay()?;
+    let options = diagram::Options { words: call.words(), flip, ..Default::default() };
+    Ok(Document::svg(diagram::svg(&game, &options)?.into_string()))
+}

@@ -1,0 +1,72 @@
+//! The game that a request names.
+
+use kumalak_core::Ending;
+use serde::{Deserialize, Serialize};
+
+use super::error::ApiError;
+use super::limits::{MAX_MOVES, MAX_POSITION_BYTES};
+use crate::games::{AnyGame, Rules};
+
+/// A game's rules, start and moves. Whatever is left out is the usual.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+pub(super) struct Setup {
+    pub game: String,
+    pub rule: Option<String>,
+    #[cfg_attr(test, ts(type = "Ending | null", optional))]
+    pub ending: Option<Ending>,
+    pub start: Option<String>,
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
+    pub moves: Vec<String>,
+}
+
+impl Setup {
+    pub(super) fn rules(&self) -> Result<Rules, ApiError> {
+        Ok(Rules::new(&self.game, self.rule.as_deref(), self.ending)?)
+    }
+
+    pub(super) fn check_size(&self) -> Result<(), ApiError> {
+        if self.start.as_ref().is_some_and(|start| start.len() > MAX_POSITION_BYTES) {
+            return Err(wrong_input!("start-too-long", limit = MAX_POSITION_BYTES).into());
+        }
+        if self.moves.len() > MAX_MOVES {
+            return Err(wrong_input!("game-too-long", limit = MAX_MOVES).into());
+        }
+        Ok(())
+    }
+
+    /// The game after its moves.
+    pub(super) fn replay(&self) -> Result<AnyGame, ApiError> {
+        self.check_size()?;
+        let mut game = self.rules()?.start(self.start.as_deref())?;
+        game.play_all(&self.moves).map_err(|error| ApiError::from(error).at_ply(game.plies()))?;
+        Ok(game)
+    }
+}
+
+/// A game's rules and start, as an answer gives them.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Origin {
+    game: &'static str,
+    rule: Option<String>,
+    #[cfg_attr(test, ts(type = "Ending | null"))]
+    ending: Option<Ending>,
+    /// A preset is spelt as the list of games spells it.
+    start: String,
+}
+
+impl Origin {
+    pub(super) fn new(rules: &Rules, start: String) -> Self {
+        let is_start = |preset| rules.start(Some(preset)).is_ok_and(|game| game.start() == start);
+        let preset = rules.game().presets.iter().copied().find(|&preset| is_start(preset));
+        let start = preset.map_or(start, str::to_owned);
+        Self {
+            game: rules.game().name,
+            rule: rules.rule().map(str::to_owned),
+            ending: rules.ending(),
+            start,
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The API called as any door would, with no server.
+
+use std::sync::{Arc, Mutex};
+
+use kumalak_core::StopSignal;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::*;
+use crate::Host;
+use crate::words::{Language, UserError};
+
+struct NoSharing;
+
+impl Sharing for NoSharing {
+    fn url(&self) -> Option<String> {
+        None
+    }
+
+    fn is_always_on(&self) -> bool {
+        false
+    }
+
+    fn switch(&self, _: bool) -> Result<(), UserError> {
+        Err(failure!("no-local-network"))
+    }
+}
+
+struct Door {
+    host: Arc<Host>,
+    caller: Caller,
+    /// The queue and the events of the latest search.
+    search: Option<(Queue, Vec<&'static str>)>,
+    _folder: TempDir,
+}
+
+impl Door {
+    fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        let host = Arc::new(Host::new(Ok(folder.path().into()), 1));
+        Self { host, caller: Caller::Owner, search: None, _folder: folder }
+    }
+
+    fn ask(&mut self, method: Method, address: &str, body: Value) -> Result<Value, u16> {
+        let (path, query) = address.split_once('?').unwrap_or((address, ""));
+        let route =
+            ROUTES.iter().find(|route| (route.method, route.path) == (method, path)).unwrap();
+        route.admit(self.caller).map_err(|error| error.status)?;
+        let call = Call {
+            host: self.host.clone(),
+            sharing: Arc::new(NoSharing),
+            caller: self.caller,
+            lang: Language::En,
+            query: query.into(),
+            body: body.to_string().into(),
+        };
+        let answer = match route.handler {
+            Handler::Document(handler) => handler(&call).map(|document| document.bytes),
+            Handler::Search(prepare) => prepare(&call).map(|search| {
+                let (queue, loan) =
+                    (route.queue_for(&search), self.host.memory.lend(search.memory()));
+                let names = Arc::new(Mutex::new(Vec::new()));
+                let heard = names.clone();
+                let emit = move |event: Event| heard.lock().unwrap().push(event.name);
+                let last = search.run(&call, &loan, StopSignal::new(), emit);
+                self.search = Some((queue, [&names.lock().unwrap()[..], &[last.name]].concat()));
+                last.data.into()
+            }),
+        };
+        answer.map(|bytes| serde_json::from_slice(&bytes).unwrap()).map_err(|error| error.status)
+    }
+
+    fn post(&mut self, address: &str, body: Value) -> Value {
+        self.ask(Method::Post, address, body).unwrap()
+    }
+}
+
+#[test]
+fn no_route_is_listed_twice_and_the_library_is_the_owners() {
+    for (index, route) in ROUTES.iter().enumerate() {
+        assert!(ROUTES[..index].iter().all(|r| (r.method, r.path) != (route.method, route.path)));
+        let is_private = route.path.starts_with("/library") || route.method == Method::Put;
+        assert_eq!(route.admit(Caller::Guest).is_err(), is_private, "{}", route.path);
+    }
+    let mut guest = Door { caller: Caller::Guest, ..Door::new() };
+    assert_eq!(guest.ask(Method::Post, "/review", json!({"id": 1})), Err(403));
+}
+
+#[test]
+fn a_review_is_searched_once_and_follows_its_game_into_the_library() {
+    let (mut door, game) =
+        (Door::new(), json!({"game": "nim", "start": "2,3", "moves": ["1:2", "2:2"]}));
+    let review = door.post("/review", game.clone());
+    assert_eq!(door.search.take(), Some((Queue::Long, vec!["progress", "progress", "done"])));
+
+    assert_eq!(door.post("/library/games", game)["id"], 1);
+    assert_eq!(
+        door.ask(Method::Get, "/library/games", json!(null)).unwrap()["games"][0]["reviewed"],
+        true
+    );
+    assert_eq!(door.post("/review", json!({"id": 1})), review);
+    assert_eq!(door.search.take(), Some((Queue::Move, vec!["done"])));
+    assert!(door.host.memory.is_idle());
+}
+
+#[test]
+fn a_solution_says_what_to_draw() {
+    let mut door = Door::new();
+    let mut solve = |game, start| {
+        door.post("/solve", json!({"game": game, "start": start, "ending": "normal"}))
+    };
+    let rows = json!([{"first": 0, "last": 0, "value": 1}, {"first": 1, "last": 11, "value": 6}]);
+    assert_eq!(solve("kayles", "1+11")["guides"], json!({"mirror": null, "values": rows}));
+    assert_eq!(
+        solve("tactix", "4x4")["guides"]["mirror"],
+        json!({"axis": "centre", "x": 1.5, "y": 1.5})
+    );
+
+    let figure = &solve("wythoff", "3,40")["figure"];
+    assert_eq!(figure["heaps"], json!([3, 40]));
+    assert!(figure["lost"].as_array().unwrap().contains(&json!([3, 5])));
+    assert_eq!(solve("wythoff", "3,41")["figure"], json!(null));
+}
+
+#[test]
+fn a_state_gives_its_first_moves_number_and_a_board_must_be_of_its_game() {
+    let mut door = Door::new();
+    let start = "1,2S,1,3S,2S/2,1S,1S,3S 23 15 N 20";
+    let state = door.post("/state", json!({"game": "bestemshe", "start": start, "moves": ["1"]}));
+    assert_eq!((&state["first"], &state["first_number"]), (&json!("black"), &json!(20)));
+
+    let heaps = json!({"game": "brooke", "board": {"kind": "heaps", "heaps": ["333/333/333"]}});
+    assert_eq!(door.ask(Method::Post, "/position", heaps), Err(400));
+}

@@ -1,0 +1,28 @@
+//! Reviews and puzzles for a record of any game, and their printable pages.
+
+mod batch;
+mod exercise;
+mod graph;
+mod page;
+mod puzzles;
+mod recent;
+mod report;
+mod reviews;
+mod score_sheet;
+mod story;
+mod study;
+mod worksheet;
+
+use std::time::Duration;
+
+pub use self::exercise::Exercise;
+pub use self::puzzles::{KnownPuzzles, PuzzleSearch};
+pub(crate) use self::recent::RecentReviews;
+pub use self::report::{Listing, index, report};
+pub use self::reviews::Reviews;
+pub use self::story::{FAULTS, Story, verdict_mark};
+pub(crate) use self::study::Study;
+pub use self::worksheet::worksheet;
+
+/// What one move of a review costs unless the user says otherwise.
+pub const MOVE_TIME: Duration = Duration::from_millis(100);

@@ -1,0 +1,138 @@
+//! The puzzles of the library's games.
+
+use std::collections::HashSet;
+
+use kumalak_core::{Limits, Side};
+
+use super::Exercise;
+use super::batch::for_each_game;
+use super::study::{Study, stored_puzzles};
+use crate::Host;
+use crate::library::{Filter, GameId, Library};
+use crate::words::UserError;
+
+/// Up to `most` puzzles from the games that `filter` takes, in its order.
+pub struct PuzzleSearch<'a> {
+    pub host: &'a Host,
+    pub library: &'a Library,
+    pub filter: &'a Filter,
+    pub most: usize,
+}
+
+/// What the library knows without a search.
+pub struct KnownPuzzles {
+    pub exercises: Vec<Exercise>,
+    pub unsearched: Vec<GameId>,
+}
+
+impl PuzzleSearch<'_> {
+    pub fn known(&self) -> Result<KnownPuzzles, UserError> {
+        let (mut collection, mut unsearched) = (Collection::new(self)?, Vec::new());
+        for id in self.library.ids(self.filter)? {
+            match stored_puzzles(self.library, id)? {
+                None => unsearched.push(id),
+                Some(found) if found.is_empty() || collection.is_full() => {}
+                Some(_) => collection.add(id, Study::load(self.library, id)?),
+            }
+        }
+        Ok(KnownPuzzles { exercises: collection.exercises, unsearched })
+    }
+
+    /// Goes through the games, several at once, until there are enough puzzles. `on_progress` is
+    /// told how near the end is, in games.
+    pub fn until_full(
+        &self,
+        limits: &Limits,
+        mut on_progress: impl FnMut(usize),
+    ) -> Result<Vec<Exercise>, UserError> {
+        let (ids, mut found, mut done) =
+            (self.library.ids(self.filter)?, Collection::new(self)?, 0);
+        self.search(&ids, ids.len(), limits, |study| {
+            found.add(ids[done], study);
+            done += 1;
+            // The work ends with the games or at the limit, whichever comes first.
+            on_progress(done.max(found.exercises.len() * ids.len() / self.most));
+            Ok(!found.is_full())
+        })?;
+        Ok(found.exercises)
+    }
+
+    /// Searches up to `games` that have not been searched, or until it is stopped. They go one at a
+    /// time, so that the first puzzles come soon. After each, `on_game` is told what is known, the
+    /// games done and the games in all.
+    pub fn further(
+        &self,
+        games: usize,
+        limits: &Limits,
+        mut on_game: impl FnMut(&KnownPuzzles, usize, usize),
+    ) -> Result<KnownPuzzles, UserError> {
+        let (mut known, mut done) = (self.known()?, 0);
+        let ids: Vec<_> = known.unsearched.iter().copied().take(games).collect();
+        let searched = self.search(&ids, 1, limits, |_| {
+            (known, done) = (self.known()?, done + 1);
+            on_game(&known, done, ids.len());
+            Ok(true)
+        });
+        match searched {
+            Err(error) if error.code() != "interrupted" => Err(error),
+            _ => Ok(known),
+        }
+    }
+
+    /// Loads, searches and stores each game, for as long as `go_on` says so.
+    fn search(
+        &self,
+        ids: &[GameId],
+        at_once: usize,
+        limits: &Limits,
+        mut go_on: impl FnMut(Study) -> Result<bool, UserError>,
+    ) -> Result<(), UserError> {
+        let Self { host, library, .. } = *self;
+        let games = ids.iter().map(|&id| Study::load(library, id));
+        let find = |study: Study, limits: &Limits| study.find_puzzles(host, limits);
+        for_each_game(games, at_once, limits, find, |study| {
+            study.keep(library)?;
+            go_on(study)
+        })
+    }
+}
+
+/// Puzzles gathered from games: each position once, and only the misses of a filter's player.
+struct Collection {
+    exercises: Vec<Exercise>,
+    most: usize,
+    /// The games in which White's misses count, and those in which Black's do.
+    games_by_side: [HashSet<GameId>; 2],
+    positions: HashSet<String>,
+}
+
+impl Collection {
+    fn new(&PuzzleSearch { library, filter, most, .. }: &PuzzleSearch) -> Result<Self, UserError> {
+        let games = |side| match filter.side {
+            Some(only) if only != side && filter.player.is_some() => Ok(HashSet::new()),
+            _ => {
+                library.ids(&Filter { side: Some(side), ..filter.clone() }).map(HashSet::from_iter)
+            }
+        };
+        let games_by_side = [games(Side::White)?, games(Side::Black)?];
+        Ok(Self { exercises: Vec::new(), most, games_by_side, positions: HashSet::new() })
+    }
+
+    fn is_full(&self) -> bool {
+        self.exercises.len() >= self.most
+    }
+
+    /// Takes the puzzles that are known of a game.
+    fn add(&mut self, id: GameId, study: Study) {
+        for puzzle in study.puzzles.into_iter().flatten() {
+            let situation =
+                || serde_json::json!([study.record.rules(), puzzle.position]).to_string();
+            if !self.is_full()
+                && self.games_by_side[puzzle.side.index()].contains(&id)
+                && self.positions.insert(situation())
+            {
+                self.exercises.push(Exercise::new(id, &study.record, puzzle));
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+use maud::html;
+
+use super::Exercise;
+use super::page::{board, page};
+use super::story::describe_rules;
+use crate::words::Localiser;
+
+/// A self-contained page of puzzles to print, with the answers on a sheet of their own.
+pub fn worksheet(exercises: &[Exercise], words: Localiser) -> String {
+    let title = tr!(words, "puzzle-worksheet");
+    let body = html! {
+        header { h1 { (title) } p.blank { (tr!(words, "puzzle-pupil")) } }
+        .pair {
+            @for (number, exercise) in (1..).zip(exercises) {
+                @if let Ok(game) = exercise.game() {
+                    section.puzzle {
+                        h3 {
+                            span.number { (number) } (words.say(&game.status())) " "
+                            small { (describe_rules(&game, words)) }
+                        }
+                        p { (exercise.task(words)) }
+                        (board(&game, &[], game.mover(), words))
+                        p.blank { (tr!(words, "puzzle-your-move")) }
+                    }
+                }
+            }
+        }
+        section.answers {
+            h2 { (tr!(words, "puzzle-answers")) }
+            @for (number, exercise) in (1..).zip(exercises) {
+                @let (solution, rest) = exercise.solution_and_rest();
+                .answer {
+                    span.number { (number) }
+                    div {
+                        p { b.better { (solution) } " " (rest) }
+                        p { (exercise.comment(words)) }
+                        small { (exercise.source(words)) }
+                    }
+                }
+            }
+        }
+    };
+    page(&title, words, body)
+}

@@ -1,0 +1,117 @@
+//! An engine's answers as JSON gives them, on the command line and over HTTP alike.
+
+use kumalak_core::{Analysis, Game, History, Line, Obstacle, Outcome, Score, Solution};
+use serde::{Serialize, Serializer};
+
+use crate::words::Message;
+
+/// What is proven about a position. See [`Solution`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SolutionView {
+    #[serde(serialize_with = "or_unknown")]
+    #[cfg_attr(test, ts(type = "\"win\" | \"loss\" | \"draw\" | \"unknown\""))]
+    pub outcome: Option<Outcome>,
+    pub best_moves: Vec<String>,
+    pub complete: bool,
+    pub truncated: bool,
+    pub nim_value: Option<String>,
+    #[cfg_attr(test, ts(type = "{ code: string, needed?: number, limit?: number } | null"))]
+    pub obstacle: Option<Obstacle>,
+}
+
+fn or_unknown<S: Serializer>(outcome: &Option<Outcome>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(outcome.map_or("unknown", <&str>::from))
+}
+
+impl SolutionView {
+    pub(super) fn new<G: Game>(history: &History<G>, solution: Solution<G::Move>) -> Self {
+        Self {
+            outcome: solution.outcome,
+            best_moves: solution.best_moves.into_iter().map(|mv| spell(history, mv)).collect(),
+            complete: solution.complete,
+            truncated: solution.truncated,
+            nim_value: solution.nim_value.map(|value| value.to_string()),
+            obstacle: solution.obstacle,
+        }
+    }
+
+    /// Why the outcome, or some move, was left unsettled.
+    pub fn obstacle_message(&self) -> Option<Message> {
+        let size = |bytes| bytesize::ByteSize(bytes).to_string();
+        self.obstacle.map(|obstacle| match obstacle {
+            Obstacle::Memory { needed, .. } if needed > bytesize::TIB => msg!("obstacle-vast"),
+            Obstacle::Memory { needed, limit } => {
+                msg!("obstacle-memory", needed = size(needed), limit = size(limit))
+            }
+            Obstacle::Stopped => msg!("obstacle-stopped"),
+            _ => msg!("obstacle-time"),
+        })
+    }
+}
+
+/// A position's best moves, as far as a search has come. See [`Analysis`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AnalysisView {
+    pub depth: u32,
+    #[cfg_attr(test, ts(type = "number"))]
+    pub nodes: u64,
+    #[cfg_attr(test, ts(type = "number"))]
+    pub time_ms: u128,
+    pub lines: Vec<LineView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LineView {
+    #[serde(rename = "move")]
+    pub mv: String,
+    /// The expected play, beginning with the move itself.
+    pub pv: Vec<String>,
+    /// From 0 to 1, for the mover.
+    pub expected_score: f64,
+    #[cfg_attr(test, ts(type = "\"win\" | \"loss\" | \"draw\" | null"))]
+    pub proven: Option<Outcome>,
+    /// The plies within which a proven win or loss ends, where that is known.
+    pub plies_to_end: Option<u32>,
+}
+
+impl AnalysisView {
+    pub(super) fn new<G: Game>(history: &History<G>, analysis: &Analysis<G::Move>) -> Self {
+        Self {
+            depth: analysis.depth,
+            nodes: analysis.nodes,
+            time_ms: analysis.elapsed.as_millis(),
+            lines: analysis.lines.iter().map(|line| LineView::new(history, line)).collect(),
+        }
+    }
+}
+
+impl LineView {
+    pub fn score(&self) -> Score {
+        self.proven.map_or(Score::Estimate(self.expected_score), Score::Proven)
+    }
+
+    fn new<G: Game>(history: &History<G>, line: &Line<G::Move>) -> Self {
+        let game = history.game();
+        let mv = spell(history, line.mv);
+        let mut reached = None;
+        let replies = line.pv.windows(2).map(|pair| {
+            let next = game.play(reached.as_ref().unwrap_or(history.position()), pair[0]);
+            game.format_move(reached.insert(next), pair[1])
+        });
+        Self {
+            pv: std::iter::once(mv.clone()).chain(replies).collect(),
+            mv,
+            expected_score: line.score.expected(),
+            proven: line.score.proven(),
+            plies_to_end: line.plies_to_end,
+        }
+    }
+}
+
+/// A move of the position reached, in full notation.
+pub(super) fn spell<G: Game>(history: &History<G>, mv: G::Move) -> String {
+    history.game().format_move(history.position(), mv)
+}

@@ -1,0 +1,82 @@
+use std::any::{Any, TypeId};
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use kumalak_core::{Choice, Level, Limits};
+use kumalak_togyz::review::{Puzzle, Review};
+
+use super::playable::Playable;
+use super::{AnalysisView, AnyGame, Explanation, SolutionView};
+use crate::words::UserError;
+
+/// Solves, analyses and plays any game. It is cheap to make, and keeps each game's working memory
+/// from one call to the next.
+#[derive(Debug, Default)]
+pub struct AnyEngine {
+    data_folder: Option<PathBuf>,
+    engines: HashMap<TypeId, Box<dyn Any + Send>>,
+}
+
+impl AnyEngine {
+    /// An engine that uses the tables stored in `data_folder`, and may add to them.
+    pub fn new(data_folder: Option<PathBuf>) -> Self {
+        Self { data_folder, engines: HashMap::new() }
+    }
+
+    pub fn solve(&mut self, game: &AnyGame, limits: &Limits) -> SolutionView {
+        game.history.solve(self, limits)
+    }
+
+    /// [`solve`](Self::solve), and why that is the answer.
+    pub fn explain(&mut self, game: &AnyGame, limits: &Limits) -> (SolutionView, Explanation) {
+        game.history.explain(self, limits)
+    }
+
+    /// Ranks the best `lines` moves, and tells `on_update` whenever the ranking is renewed.
+    pub fn analyse(
+        &mut self,
+        game: &AnyGame,
+        limits: &Limits,
+        lines: usize,
+        on_update: &mut dyn FnMut(&AnalysisView),
+    ) -> AnalysisView {
+        game.history.analyse(self, limits, lines, on_update)
+    }
+
+    /// Picks a move at `level`, or `None` if the game is over. `seed` decides every chance.
+    pub fn choose(
+        &mut self,
+        game: &AnyGame,
+        limits: &Limits,
+        level: Level,
+        seed: u64,
+    ) -> Option<Choice<String>> {
+        game.history.choose(self, limits, level, seed)
+    }
+
+    /// Judges every move, with `limits` for each. `on_progress` is told the moves done, and all.
+    pub(crate) fn review(
+        &mut self,
+        game: &AnyGame,
+        limits: &Limits,
+        on_progress: &mut dyn FnMut(usize, usize),
+    ) -> Result<Review, UserError> {
+        game.history.review(self, limits, on_progress).map_err(|_| failure!("interrupted"))
+    }
+
+    /// The puzzles among the mistakes of `review`, given its `limits` for one move.
+    pub(crate) fn puzzles(
+        &mut self,
+        game: &AnyGame,
+        limits: &Limits,
+        review: &Review,
+    ) -> Result<Vec<Puzzle>, UserError> {
+        game.history.puzzles(self, limits, review).map_err(|_| failure!("interrupted"))
+    }
+
+    pub(super) fn of<G: Playable>(&mut self) -> &mut G::Engine {
+        let make = || Box::new(G::engine(self.data_folder.as_deref())) as Box<dyn Any + Send>;
+        let engine = self.engines.entry(TypeId::of::<G>()).or_insert_with(make);
+        engine.downcast_mut().expect("each game's entry holds that game's engine")
+    }
+}

@@ -1,0 +1,68 @@
+use std::path::Path;
+
+use kumalak_core::{Engine, Game, History, Limits, Solution};
+use serde::Serialize;
+
+use super::{Board, EditedBoard, Explanation, MoveView};
+
+/// What the application needs of a rule set beyond its rules.
+pub(super) trait Playable: Game {
+    type Engine: Engine<Self> + 'static;
+
+    /// A new engine, which may read and keep files in `data_folder`.
+    fn engine(data_folder: Option<&Path>) -> Self::Engine;
+
+    /// The move rule in its one spelling, which records and the library's fingerprints keep.
+    fn rule_name(&self) -> Option<String> {
+        None
+    }
+
+    /// Where these rules, or this start, rest on our reading of a source.
+    fn readings(&self, _start: &Self::Position) -> Vec<Reading> {
+        Vec::new()
+    }
+
+    fn board(&self, position: &Self::Position) -> Board;
+
+    /// An edited board in the game's notation, for the rules to judge. `None` if it cannot be written.
+    fn write_board(board: &EditedBoard) -> Option<String>;
+
+    /// What a legal move does. Its text is filled in by the caller.
+    fn effects(&self, position: &Self::Position, mv: Self::Move) -> MoveView;
+
+    /// Says why `solution`, which the engine has just found, is the answer.
+    fn explain(
+        engine: &mut Self::Engine,
+        history: &History<Self>,
+        limits: &Limits,
+        solution: &Solution<Self::Move>,
+    ) -> Explanation;
+}
+
+/// A note on a rule that the sources leave open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "RuleReading"))]
+pub struct Reading {
+    /// Its text is `page-reading-NAME`.
+    pub name: &'static str,
+    /// When a game in progress should mention it.
+    pub when: Occasion,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Occasion {
+    Opening,
+    Repetition,
+}
+
+impl Reading {
+    pub(super) fn at_opening(name: &'static str) -> Self {
+        Self { name, when: Occasion::Opening }
+    }
+
+    pub(super) fn at_repetition(name: &'static str) -> Self {
+        Self { name, when: Occasion::Repetition }
+    }
+}

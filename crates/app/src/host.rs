@@ -1,0 +1,53 @@
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use crate::coach::RecentReviews;
+use crate::games::{AnyEngine, TABLES_FOLDER};
+use crate::library::Library;
+use crate::memory::MemoryBudget;
+use crate::words::UserError;
+
+/// What the application is given to run on. One lasts as long as its door.
+///
+/// It keeps no engine: that would escape the memory budget, and only a new one repeats its answers.
+pub struct Host {
+    /// The folder of the user's data, which may not exist yet, or why there is none.
+    pub data_folder: Result<PathBuf, UserError>,
+    pub threads: usize,
+    /// What the searches of several callers share.
+    pub memory: MemoryBudget,
+    /// The clock, by which a game gets its date.
+    pub now: fn() -> SystemTime,
+    pub(crate) recent_reviews: RecentReviews,
+}
+
+impl Host {
+    pub fn new(data_folder: Result<PathBuf, UserError>, threads: usize) -> Self {
+        let (memory, recent_reviews) = Default::default();
+        Self { data_folder, threads, memory, now: SystemTime::now, recent_reviews }
+    }
+
+    /// A new engine for any game, with the user's stored tables.
+    pub fn engine(&self) -> AnyEngine {
+        AnyEngine::new(self.data_folder.clone().ok())
+    }
+
+    /// The library to read or change. If there is none yet, it is empty and is not made.
+    pub fn library(&self) -> Result<Library, UserError> {
+        Library::open_existing(self.folder()?)
+    }
+
+    /// The library to add games to.
+    pub fn lasting_library(&self) -> Result<Library, UserError> {
+        Library::open(self.folder()?)
+    }
+
+    /// Where the stored exact answers are.
+    pub fn tables_folder(&self) -> Result<PathBuf, UserError> {
+        Ok(self.folder()?.join(TABLES_FOLDER))
+    }
+
+    fn folder(&self) -> Result<&Path, UserError> {
+        self.data_folder.as_deref().map_err(Clone::clone)
+    }
+}

@@ -1,0 +1,28 @@
+//! The user's own game collection: one SQLite file, which several programs may use at once.
+
+mod date;
+mod edit;
+mod explore;
+mod export;
+mod filter;
+mod findings;
+mod import;
+mod migration;
+mod positions;
+mod row;
+mod schema;
+mod search;
+mod store;
+
+pub use self::date::Period;
+pub use self::explore::{Exploration, Tally};
+pub use self::filter::{Filter, find_position};
+pub(crate) use self::findings::Stamped;
+pub use self::import::{Added, Imported};
+pub use self::search::Entry;
+pub use self::store::Library;
+
+/// A game's number in the library. That of a removed game is never used again.
+pub type GameId = i64;
+
+type Result<T> = std::result::Result<T, crate::words::UserError>;

@@ -1,0 +1,145 @@
+//! Opens the database, and words its faults.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags, Transaction, TransactionBehavior};
+
+use super::Result;
+use super::migration::{migrate, migrated_in_memory};
+use super::schema::{SCHEMA, Schema};
+use crate::words::UserError;
+
+const FILE_NAME: &str = "library.sqlite";
+/// How long to wait for another program's write.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Library {
+    pub(super) connection: Connection,
+    schema: Schema,
+    /// Why it could be opened only to read.
+    unwritable: Option<UserError>,
+}
+
+impl Library {
+    /// Opens the library in the data folder, and makes it if there is none. In a read-only folder
+    /// or on a full disk it can still be read.
+    pub(crate) fn open(folder: &Path) -> Result<Self> {
+        Self::open_with(folder, SCHEMA)
+    }
+
+    pub(super) fn open_with(folder: &Path, schema: Schema) -> Result<Self> {
+        let path = folder.join(FILE_NAME);
+        std::fs::create_dir_all(folder).map_err(|error| UserError::cannot_write(folder, &error))?;
+        let opened = match Self::open_to_write(&path, schema) {
+            Err(error) if is_unwritable(&error) && is_complete(&path) => {
+                Self::freeze(&path, schema, error)
+            }
+            opened => opened,
+        };
+        opened.map_err(|error| error.at(msg!("verbatim", text = path.display().to_string())))
+    }
+
+    /// As [`open`](Self::open), but a library that does not exist is empty and is not made.
+    pub(crate) fn open_existing(folder: &Path) -> Result<Self> {
+        if folder.join(FILE_NAME).try_exists().unwrap_or(true) {
+            return Self::open(folder);
+        }
+        let connection = Connection::open_in_memory()?;
+        migrate(&connection, SCHEMA, None)?;
+        Ok(Self { connection, schema: SCHEMA, unwritable: None })
+    }
+
+    /// Does all of `work` or none of it.
+    pub(super) fn write<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        if let Some(error) = &self.unwritable {
+            return Err(error.clone());
+        }
+        // Taking the lock first lets SQLite wait for it; a reader that turns writer just fails.
+        let transaction =
+            Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)?;
+        // A newer program may have migrated the file since it was opened.
+        self.schema.version_of(&transaction)?;
+        let done = work(&transaction)?;
+        transaction.commit()?;
+        Ok(done)
+    }
+
+    fn open_to_write(path: &Path, schema: Schema) -> Result<Self> {
+        let flags = OpenFlags::default().difference(OpenFlags::SQLITE_OPEN_URI);
+        let connection = Connection::open_with_flags(path, flags)?;
+        connection.busy_timeout(PATIENCE)?;
+        let has_log = !is_complete(path);
+        // Reading would make a log as read-only as the file, and it would stay so.
+        if !has_log && connection.is_readonly(MAIN_DB)? {
+            return Err(failure!("library-read-only"));
+        }
+        // Until the file is known to be ours, even closing it must not write to it.
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
+        let version = schema.version_of(&connection)?;
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+        if version == 0 {
+            start_log(&connection)?;
+        }
+        if version < schema.version() {
+            migrate(&connection, schema, Some(path))?;
+        }
+        connection.pragma_update(None, "foreign_keys", true)?;
+        Ok(Self { connection, schema, unwritable: None })
+    }
+
+    /// Opens the file as one that nobody changes, which needs no other file beside it.
+    pub(super) fn freeze(path: &Path, schema: Schema, reason: UserError) -> Result<Self> {
+        let escape = |byte: &u8| format!("%{byte:02x}");
+        let name: String = path.as_os_str().as_encoded_bytes().iter().map(escape).collect();
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        let connection = Connection::open_with_flags(format!("file:{name}?immutable=1"), flags)?;
+        let connection = match schema.version_of(&connection)? {
+            0 => return Err(reason),
+            version if version < schema.version() => migrated_in_memory(&connection, schema)?,
+            _ => connection,
+        };
+        Ok(Self { connection, schema, unwritable: Some(reason) })
+    }
+}
+
+/// With a write-ahead log, readers and a writer do not block each other.
+fn start_log(connection: &Connection) -> Result<()> {
+    // SQLite does not wait for the lock that the change of mode needs.
+    let deadline = Instant::now() + PATIENCE;
+    while let Err(error) = connection.pragma_update(None, "journal_mode", "wal") {
+        let is_busy = error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy);
+        if !is_busy || Instant::now() > deadline {
+            return Err(error.into());
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    Ok(())
+}
+
+/// Whether the file exists and no changes to it wait in a log.
+fn is_complete(path: &Path) -> bool {
+    let log = path.with_file_name(format!("{FILE_NAME}-wal"));
+    path.exists() && !log.metadata().is_ok_and(|log| log.len() > 0)
+}
+
+fn is_unwritable(error: &UserError) -> bool {
+    ["library-read-only", "library-disk-full", "library-disk-failed", "cannot-write"]
+        .contains(&error.code())
+}
+
+impl From<rusqlite::Error> for UserError {
+    fn from(error: rusqlite::Error) -> Self {
+        use ErrorCode::*;
+        match error.sqlite_error_code() {
+            Some(DatabaseBusy | DatabaseLocked) => failure!("library-busy"),
+            Some(DiskFull) => failure!("library-disk-full"),
+            Some(SystemIoFailure) => failure!("library-disk-failed"),
+            Some(ReadOnly | CannotOpen | PermissionDenied) => failure!("library-read-only"),
+            Some(NotADatabase) => failure!("library-foreign"),
+            Some(DatabaseCorrupt) => failure!("library-damaged"),
+            _ => failure!("library-failed", reason = error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Exact answers in bulk: the stored tables, and the results of every game's starts.
+
+pub mod results;
+pub mod stored;
