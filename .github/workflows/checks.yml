@@ -22,6 +22,8 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+          # The libraries are compared with the released commit.
+          fetch-depth: 0
       - uses: actions/setup-node@v6
         with:
           node-version: 24

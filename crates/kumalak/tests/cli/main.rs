@@ -9,6 +9,7 @@ mod lab;
 mod library;
 mod play;
 mod records;
+mod released;
 mod review;
 mod serve;
 mod show;

@@ -1,6 +1,6 @@
 //! `kumalak serve`. Everything here stays on loopback: 127.0.0.2 stands for the class's network.
 
-mod client;
+pub mod client;
 mod coach;
 mod guards;
 mod play;

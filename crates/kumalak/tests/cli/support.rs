@@ -21,7 +21,12 @@ impl Sandbox {
 
     /// The program, ready to be given arguments and spawned.
     pub fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_kumalak"));
+        self.command_of(env!("CARGO_BIN_EXE_kumalak"))
+    }
+
+    /// As [`command`](Self::command), for another build of the program.
+    pub fn command_of(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("KUMALAK_HOME", self.path("home"));
         command.env("LANGUAGE", "en").env_remove("CLICOLOR_FORCE");
         command
