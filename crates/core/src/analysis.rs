@@ -53,13 +53,16 @@ pub struct Line<M> {
     pub score: Score,
     /// The plies within which a proven win or loss ends, where that is known.
     pub plies_to_end: Option<u32>,
+    /// In a game of captures, the stones that the player still wins, this move's included, less the
+    /// opponent's, if both play on to the last stone. It is proven, and only found on request.
+    pub net_stones: Option<i32>,
 }
 
 impl<M: Copy> Line<M> {
     /// The line that begins with `mv` and goes on with `replies`.
     pub fn new(mv: M, replies: impl IntoIterator<Item = M>, score: Score) -> Self {
         let pv = std::iter::once(mv).chain(replies).collect();
-        Self { mv, pv, score, plies_to_end: None }
+        Self { mv, pv, score, plies_to_end: None, net_stones: None }
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::{Analysis, Game, History, Level, Limits, Score, Solution};
+use crate::{Analysis, Game, History, Level, Limits, Line, Score, Solution};
 
 /// The move that the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,4 +42,11 @@ pub trait Engine<G: Game>: Send {
         level: Level,
         seed: u64,
     ) -> Option<Choice<G::Move>>;
+
+    /// The lines of the engine's opening book, best first. There are none outside the book, or
+    /// where a search within `limits` would know more.
+    fn book_lines(&self, history: &History<G>, limits: &Limits) -> Vec<Line<G::Move>> {
+        let _ = (history, limits);
+        Vec::new()
+    }
 }

@@ -15,7 +15,7 @@ const CHECKED_HEADER_BYTES: usize = 12;
 /// A rule set's place here is its number in a file.
 const RULE_CODES: [Togyz; 3] = [Togyz::Standard, Togyz::NoTuzdyk, Togyz::Bestemshe];
 
-/// Why bytes are not the network, samples or checkpoint that they should be.
+/// Why bytes are not the network, book, samples or checkpoint that they should be.
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, VariantNames)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]

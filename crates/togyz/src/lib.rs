@@ -12,11 +12,13 @@
 //! # Ok::<(), kumalak_togyz::Error>(())
 //! ```
 
+mod book;
 mod budget;
 mod engine;
 mod envelope;
 pub mod lab;
 mod network;
+mod pages;
 mod prover;
 pub mod record;
 mod recursion;
@@ -27,7 +29,8 @@ mod slots;
 #[cfg(test)]
 mod testing;
 
-pub use engine::TogyzEngine;
+pub use book::{Book, BookMove};
+pub use engine::{Query, TogyzEngine};
 pub use envelope::FormatError;
 pub use network::Network;
 pub use rules::{Error, Move, Pit, Position, Sowing, Togyz};

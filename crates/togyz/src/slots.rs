@@ -2,16 +2,16 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use memmap2::MmapMut;
+use crate::pages::Pages;
 
 /// One cache line.
 pub(crate) type Bucket = [AtomicU64; 8];
 
-/// Zeroed buckets. The system supplies pages as they are first touched, huge ones where it can.
+/// Zeroed buckets.
 pub(crate) struct Slots {
     first: *const Bucket,
     count: usize,
-    _memory: MmapMut,
+    _memory: Pages,
 }
 
 // SAFETY: the pointer only leads into `_memory`, which may be sent, and only to atomics.
@@ -21,20 +21,21 @@ unsafe impl Sync for Slots {}
 
 impl Slots {
     const SMALLEST: usize = 4096;
+    /// The most that is kept free beside a table.
+    const ROOM: usize = 256 << 20;
 
-    /// As many buckets as fit in `bytes`, or in as much of that as the system grants.
+    /// As many buckets as fit in `bytes`. Under a cap on memory it takes fewer: at most half of
+    /// what is left, since stacks and the other tables need room too.
     pub(crate) fn new(bytes: u64) -> Self {
-        let mut bytes = usize::try_from(bytes).unwrap_or(usize::MAX).max(Self::SMALLEST);
-        let mut memory = loop {
-            match MmapMut::map_anon(bytes) {
-                Ok(memory) => break memory,
-                Err(_) if bytes > Self::SMALLEST => bytes = (bytes / 2).max(Self::SMALLEST),
-                Err(error) => panic!("not even one page of memory is to be had: {error}"),
-            }
-        };
-        // Only a hint: without huge pages the table is slower, not wrong.
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
+        let wanted = usize::try_from(bytes).unwrap_or(usize::MAX);
+        let leaves_room =
+            |bytes: usize| Pages::new(bytes.saturating_add(bytes.min(Self::ROOM))).is_some();
+        let mut memory = std::iter::successors(Some(wanted), |bytes| Some(bytes / 2))
+            .take_while(|&bytes| bytes > Self::SMALLEST)
+            .filter(|&bytes| leaves_room(bytes))
+            .find_map(Pages::new)
+            .unwrap_or_else(|| Pages::copy_of(&[0; Self::SMALLEST]));
+        let bytes = memory.len();
         let first = memory.as_mut_ptr().cast_const().cast();
         Self { first, count: bytes / size_of::<Bucket>(), _memory: memory }
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use kumalak_core::{
     Analysis, Clock, Engine, Game, History, Level, Limits, Obstacle, Outcome, Score, StopSignal,
 };
-use kumalak_togyz::{Move, Togyz, TogyzEngine};
+use kumalak_togyz::{Move, Query, Togyz, TogyzEngine};
 
 fn history(rules: Togyz, fen: &str) -> History<Togyz> {
     History::from_position(rules, rules.parse_position(fen).unwrap())
@@ -43,6 +43,37 @@ fn every_known_ending_is_solved() {
         let rules = if fields[0] == "togyz" { Togyz::Standard } else { Togyz::Bestemshe };
         check_ending(&history(rules, fields[1]), fields[2], fields[3], 1);
     }
+}
+
+#[test]
+fn every_known_ending_is_counted() {
+    for line in include_str!("data/endgames.tsv").lines().skip(1) {
+        let fields: Vec<&str> = line.split('\t').collect();
+        let count =
+            TogyzEngine::new().net_stones(&history(Togyz::Standard, fields[1]), &Limits::new());
+        assert_eq!(count, Some(fields[4].parse().unwrap()), "{line}");
+    }
+}
+
+#[test]
+fn counting_shows_every_move_that_keeps_the_result() {
+    let mut most = 0;
+    for line in include_str!("data/endgames.tsv").lines().skip(1) {
+        let fields: Vec<&str> = line.split('\t').collect();
+        if fields[0].parse::<u8>().unwrap() > 13 || fields[2] == "loss" {
+            continue;
+        }
+        let (game, limits) =
+            (history(Togyz::Standard, fields[1]), Limits::new().with_nodes(1_000_000));
+        let query = Query::to_count(if fields[2] == "win" { 1 } else { 9 });
+        let lines = TogyzEngine::new().search(&game, &limits, &query, &mut |_| ()).lines;
+        let keepers =
+            lines.iter().filter(|line| line.score == lines[0].score && line.net_stones.is_some());
+        assert_eq!(keepers.count(), fields[3].split(' ').count(), "{line}");
+        assert_eq!(lines[0].net_stones, fields[4].parse().ok(), "{line}");
+        most = most.max(lines.len());
+    }
+    assert!(most > 3);
 }
 
 #[test]

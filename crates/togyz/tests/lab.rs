@@ -5,13 +5,14 @@ use std::path::Path;
 
 use kumalak_core::{Game, Level, Limits, StopSignal};
 use kumalak_togyz::lab::{
-    Contestant, Control, LabError, Learning, Match, SelfPlay, Training, bench, perft, read_network,
+    Contestant, Control, LabError, Learning, Match, SelfPlay, Training, Tune, Tuning, bench, perft,
+    read_network,
 };
 use kumalak_togyz::{FormatError, Network, Togyz};
 use tempfile::TempDir;
 
 /// Any change to this is a change of strength, and lands with its match result.
-const BENCH_NODES: u64 = 628_095;
+const BENCH_NODES: u64 = 1_635_945;
 
 #[test]
 fn the_bench_visits_its_fixed_number_of_nodes() {
@@ -100,6 +101,32 @@ fn a_round_of_learning_from_nothing_beats_a_beginner() {
     contest.rules = Togyz::Bestemshe;
     let score = contest.run(&StopSignal::new(), &mut |_| ()).unwrap().score();
     assert!(score > 0.75, "{score}");
+}
+
+#[test]
+fn the_tuner_resumes_and_names_a_bad_line() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("new.tuning");
+    fs::write(&path, "\u{feff}doubt_cost 100\r\n\r\nlater_cost 0\r\n").unwrap();
+    let mut tune = Tune::new(Vec::new(), Control::Nodes(300), 10);
+    tune.run(&path, &Limits::new()).unwrap();
+    tune.pairs = 30;
+    let tuning = tune
+        .run(&path, &Limits::new().with_progress(|progress| assert!(progress.done > 10)))
+        .unwrap();
+    assert_eq!(Tuning::read(&path).unwrap(), tuning);
+    assert!(fs::read_to_string(&path).unwrap().starts_with("pairs 30\n"));
+    let changes = tuning.values().zip(Tuning::default().values()).filter(|(new, old)| new != old);
+    assert!(changes.count() > 3);
+    assert!(tuning.values().any(|(name, value)| name == "doubt_cost" && value.abs_diff(100) < 15));
+
+    for bad in ["depth 3", "overdraft -1", "overdraft NaN", "overdraft"] {
+        fs::write(&path, format!("pairs 1\n{bad}")).unwrap();
+        assert!(
+            matches!(Tuning::read(&path), Err(LabError::LabTuningLine { line: 2, .. })),
+            "{bad}"
+        );
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use kumalak_core::{Choice, Game, History, Level, Limits};
 
 use super::TogyzEngine;
-use super::analysis::Purpose;
+use super::query::{Purpose, Query};
 use super::tables::TableShares;
 use crate::rules::board::MAX_PITS;
 use crate::{Move, Togyz};
@@ -46,7 +46,7 @@ pub(super) fn choose(
     let mut engine = TogyzEngine { custom: engine.custom.clone(), ..TogyzEngine::default() };
     let lines = engine
         .task(history, &limits, TableShares::SEARCH)
-        .analyse(Purpose::Imitate, MAX_PITS, &mut |_| ())
+        .analyse(&Query::new(Purpose::Imitate, MAX_PITS), &mut |_| ())
         .lines;
     let log_odds = |points: f64| (points / (1.0 - points)).ln();
     let worths = lines.iter().map(|line| (line, log_odds(line.score.expected())));

@@ -2,20 +2,24 @@
 
 mod analysis;
 mod levels;
+mod query;
+mod ranking;
 mod solution;
 mod tables;
 
 use std::fmt;
 use std::time::Duration;
 
-use kumalak_core::{Analysis, Choice, Engine, GameClock, History, Level, Limits, Solution, Timer};
+use kumalak_core::{
+    Analysis, Choice, Engine, GameClock, History, Level, Limits, Line, Solution, Timer,
+};
 
-use self::analysis::Purpose;
+pub use self::query::Query;
 use self::tables::{TableShares, Tables};
 use crate::prover::Resources;
 use crate::rules::board::Board;
 use crate::search::tuning::Tuning;
-use crate::{Move, Network, Togyz};
+use crate::{Book, BookMove, Move, Network, Togyz};
 
 /// The time for a move at full strength, when the caller sets no limit at all.
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
@@ -23,6 +27,8 @@ const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 /// first. Both are in nodes.
 const LONG_PROOF: u64 = 8_000_000;
 const SHORT_PROOF: u64 = 100_000;
+/// With this many plies of book behind it, a score rests on more than any one search.
+const WELL_BACKED_PLIES: usize = 6;
 
 /// Plays, analyses and solves Togyzkumalak and Bestemshe.
 ///
@@ -112,17 +118,7 @@ impl Engine<Togyz> for TogyzEngine {
         if let Some(outcome) = history.outcome() {
             return Solution::proven(outcome, []);
         }
-        let (timer, mut limits) = (limits.start(), limits.clone());
-        if tables::expected_nodes(&limits) > LONG_PROOF {
-            let first_try = limits.clone().with_nodes(SHORT_PROOF);
-            let solution = self.task(history, &first_try, TableShares::PROOF).solve();
-            if solution.complete {
-                return solution;
-            } else if let Some(time) = timer.remaining() {
-                limits = limits.with_time(time);
-            }
-        }
-        self.task(history, &limits, TableShares::PROOF).solve()
+        self.prove(history, limits, |task| task.solve(), |solution| solution.complete)
     }
 
     fn analyse(
@@ -132,14 +128,7 @@ impl Engine<Togyz> for TogyzEngine {
         lines: usize,
         on_update: &mut dyn FnMut(&Analysis<Move>),
     ) -> Analysis<Move> {
-        if history.outcome().is_some() {
-            return Analysis::new(0, 0, Duration::ZERO, Vec::new());
-        }
-        self.task(history, limits, TableShares::SEARCH).analyse(
-            Purpose::Study,
-            lines.max(1),
-            on_update,
-        )
+        self.search(history, limits, &Query::to_study(lines), on_update)
     }
 
     fn choose(
@@ -157,9 +146,20 @@ impl Engine<Togyz> for TogyzEngine {
             let unlimited = (limits.time(), limits.depth(), limits.nodes()) == (None, None, None);
             let limits =
                 if unlimited { &limits.clone().with_time(DEFAULT_MOVE_TIME) } else { limits };
-            let line = self.think(history, limits, &mut |_| ()).lines.into_iter().next()?;
+            let line = match self
+                .book_for(history, limits)
+                .and_then(|book| book.pick(history.position(), seed))
+            {
+                Some(known) => known.into_line(),
+                None => self.think(history, limits, &mut |_| ()).lines.into_iter().next()?,
+            };
             Some(Choice::new(line.mv, Some(line.score)))
         }
+    }
+
+    fn book_lines(&self, history: &History<Togyz>, limits: &Limits) -> Vec<Line<Move>> {
+        let moves = self.book_for(history, limits).map(|book| book.moves(history.position()));
+        moves.into_iter().flatten().map(BookMove::into_line).collect()
     }
 }
 
@@ -172,10 +172,68 @@ impl TogyzEngine {
         limits: &Limits,
         on_update: &mut dyn FnMut(&Analysis<Move>),
     ) -> Analysis<Move> {
+        self.search(history, limits, &Query::to_play(), on_update)
+    }
+
+    /// Answers `query`, and tells `on_update` whenever the ranking is renewed. It uses no book.
+    pub fn search(
+        &mut self,
+        history: &History<Togyz>,
+        limits: &Limits,
+        query: &Query,
+        on_update: &mut dyn FnMut(&Analysis<Move>),
+    ) -> Analysis<Move> {
         if history.outcome().is_some() {
             return Analysis::new(0, 0, Duration::ZERO, Vec::new());
         }
-        self.task(history, limits, TableShares::SEARCH).analyse(Purpose::Play, 1, on_update)
+        self.task(history, limits, TableShares::SEARCH).analyse(query, on_update)
+    }
+
+    /// The stones that the mover still wins less the opponent's, if both play on past a won game
+    /// for as many as they can get. `None` if that is not proven within `limits`, or if best play
+    /// may end in repetition.
+    ///
+    /// ```
+    /// use kumalak_core::{Game, History, Limits};
+    /// use kumalak_togyz::{Togyz, TogyzEngine};
+    ///
+    /// let ending = Togyz::Standard.parse_position("8,t/1S,t,4,1S,1,1S 79 80 S 86")?;
+    /// let game = History::from_position(Togyz::Standard, ending);
+    /// assert_eq!(TogyzEngine::new().net_stones(&game, &Limits::new()), Some(3));
+    /// # Ok::<(), kumalak_togyz::Error>(())
+    /// ```
+    pub fn net_stones(&mut self, history: &History<Togyz>, limits: &Limits) -> Option<i32> {
+        self.prove(history, limits, |task| task.net_stones(), Option::is_some)
+    }
+
+    fn prove<T>(
+        &mut self,
+        history: &History<Togyz>,
+        limits: &Limits,
+        attempt: fn(&Task) -> T,
+        is_complete: fn(&T) -> bool,
+    ) -> T {
+        let (timer, mut limits) = (limits.start(), limits.clone());
+        if tables::expected_nodes(&limits) > LONG_PROOF {
+            let first_try = limits.clone().with_nodes(SHORT_PROOF);
+            let found = attempt(&self.task(history, &first_try, TableShares::PROOF));
+            if is_complete(&found) {
+                return found;
+            } else if let Some(time) = timer.remaining() {
+                limits = limits.with_time(time);
+            }
+        }
+        attempt(&self.task(history, &limits, TableShares::PROOF))
+    }
+
+    /// The book, if it knows the position at least as well as a search within `limits` would. It
+    /// is the built-in network's work, so an engine with another goes without.
+    fn book_for(&self, history: &History<Togyz>, limits: &Limits) -> Option<&'static Book> {
+        let book = Book::built_in(*history.game());
+        let best = book.moves(history.position()).into_iter().next()?;
+        let knows_more =
+            best.replies.len() >= WELL_BACKED_PLIES || best.nodes >= tables::expected_nodes(limits);
+        (knows_more && self.custom.is_none() && history.outcome().is_none()).then_some(book)
     }
 }
 

@@ -7,7 +7,7 @@ use kumalak_core::{Obstacle, Outcome, Solution};
 use super::Task;
 use crate::Move;
 use crate::budget::{Allowance, Budget};
-use crate::prover::{Ledger, Prover, Question, Situation};
+use crate::prover::{Count, Ledger, Prover, Question, Situation};
 use crate::search::{MAX_DEPTH, Root, score};
 
 const FIRST_ATTEMPT: u64 = 2_000;
@@ -51,7 +51,8 @@ impl Task<'_> {
                 // Until the outcome is known, the favourite gets most of the effort.
                 let share =
                     if ledger.of_position().is_some() { 0 } else { 3 * too_hard.len().min(2) };
-                match self.ask(&situation, &allowance, question, (round, nodes >> share)) {
+                let ask = |prover: &mut Prover, nodes| prover.ask(question, nodes);
+                match self.attempt(&situation, &allowance, (round, nodes >> share), ask) {
                     Some(answer) => ledger.record(question, answer),
                     None => too_hard.push(question.pit),
                 }
@@ -68,22 +69,40 @@ impl Task<'_> {
         conclude(&ledger, &root, allowance.obstacle().unwrap_or(Obstacle::Time))
     }
 
+    pub(super) fn net_stones(&self) -> Option<i32> {
+        let allowance = Allowance::new(&self.timer, self.deadline(), self.limits.nodes());
+        let situation = Situation::new(self.history, false);
+        if situation.may_end_by_repetition() {
+            return None;
+        }
+        let mut count = Count::new(self.history.position().board, self.history.game().half());
+        let (mut round, mut nodes) = (0, FIRST_ATTEMPT);
+        while count.is_open() && allowance.obstacle().is_none() {
+            let ask = |prover: &mut Prover, nodes| prover.ask_about(&count, nodes);
+            match self.attempt(&situation, &allowance, (round, nodes), ask) {
+                Some(reached) => count.record(reached),
+                None => (round, nodes) = (round + 1, nodes.checked_mul(GROWTH)?),
+            }
+        }
+        count.net_stones()
+    }
+
     /// Puts one question to all threads. The first to finish ends the others' work.
-    fn ask(
+    fn attempt(
         &self,
         situation: &Situation,
         allowance: &Allowance,
-        question: Question,
         (round, nodes): (usize, u64),
+        ask: impl Fn(&mut Prover, u64) -> Option<bool> + Sync,
     ) -> Option<bool> {
         let prover = || {
             Prover::new(self.resources(), situation, Budget::new(allowance)).after_attempts(round)
         };
         if nodes < NODES_WORTH_SHARING {
-            return prover().ask(question, nodes);
+            return ask(&mut prover(), nodes);
         }
         let attempt = |thread: usize| {
-            let answer = prover().on_thread(thread, LONGEST_LINE).ask(question, nodes);
+            let answer = ask(&mut prover().on_thread(thread, LONGEST_LINE), nodes);
             allowance.close();
             answer
         };
@@ -101,6 +120,10 @@ impl Task<'_> {
                 .collect()
         });
         allowance.reopen();
+        if answers.is_empty() {
+            // The system had no room for such a stack.
+            return ask(&mut prover(), nodes);
+        }
         answers.into_iter().flatten().next()
     }
 }

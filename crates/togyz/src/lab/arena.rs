@@ -1,20 +1,21 @@
-//! A match over pairs of games from random openings.
+//! A match over pairs of games.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use kumalak_core::{Game, History, Outcome, StopSignal};
+use kumalak_core::{Game, History, Outcome, Side, StopSignal};
 
 use super::contestant::{Contestant, Control, Player};
 use super::error::LabError;
-use super::referee::{Forfeit, Referee, Scoresheet};
+use super::referee::{Referee, Scoresheet, Termination};
 use super::stream;
 use super::tally::{Sprt, Tally, Verdict};
 use crate::Togyz;
+use crate::record::Record;
 
-/// Two contestants play each random opening once from each side.
+/// Two contestants play each opening once from each side.
 ///
 /// ```
 /// use kumalak_core::{Level, StopSignal};
@@ -36,7 +37,13 @@ pub struct Match {
     pub control: Control,
     /// The openings; each makes two games.
     pub pairs: u64,
-    /// The random plies of an opening.
+    /// Unfinished games from the start under [`rules`](Self::rules), taken in a shuffled order,
+    /// and again if there are too few. Without any, each opening is random.
+    pub openings: Vec<History<Togyz>>,
+    /// Whether a game ends once both players have scored it as 95% won for four plies. Other
+    /// programs give no scores, so their games are played out.
+    pub adjudicate: bool,
+    /// The plies of a random opening.
     pub opening_plies: u32,
     /// How far a clock may be overdrawn before the game is lost.
     pub margin: Duration,
@@ -56,6 +63,8 @@ impl Match {
             rules: Togyz::Standard,
             control,
             pairs,
+            openings: Vec::new(),
+            adjudicate: false,
             opening_plies: 4,
             margin: Duration::from_millis(100),
             concurrency: 1,
@@ -70,6 +79,16 @@ impl Match {
         &self,
         stop: &StopSignal,
         on_pair: &mut dyn FnMut(&Tally),
+    ) -> Result<Tally, LabError> {
+        self.run_with_records(stop, &mut |tally, _| on_pair(tally))
+    }
+
+    /// Like [`run`](Self::run), and also gives each pair's games. The first contestant has White
+    /// in the first.
+    pub fn run_with_records(
+        &self,
+        stop: &StopSignal,
+        on_pair: &mut dyn FnMut(&Tally, [Record<Togyz>; 2]),
     ) -> Result<Tally, LabError> {
         let next_pair = AtomicU64::new(0);
         let (sender, finished) = mpsc::channel();
@@ -86,8 +105,9 @@ impl Match {
             }
             let mut tally = Tally::default();
             for sheets in finished {
-                record(&mut tally, &sheets?);
-                on_pair(&tally);
+                let sheets = sheets?;
+                record(&mut tally, &sheets);
+                on_pair(&tally, sheets.map(Scoresheet::into_record));
                 if self.sprt.is_some_and(|test| test.verdict(&tally) != Verdict::Undecided) {
                     break;
                 }
@@ -104,17 +124,22 @@ impl Match {
     ) -> Result<(), LabError> {
         let [first, second] = &self.contestants;
         let mut players = [Player::start(first, self.rules)?, Player::start(second, self.rules)?];
-        let referee = Referee { control: self.control, margin: self.margin, stop };
+        let referee = Referee {
+            control: self.control,
+            margin: self.margin,
+            adjudicates: self.adjudicate,
+            stop,
+        };
         let claim = || Some(next_pair.fetch_add(1, Relaxed)).filter(|&pair| pair < self.pairs);
         while let Some(pair) = claim() {
-            let mut play = |seat: usize| {
+            let mut play = |side: Side| {
                 players.iter_mut().try_for_each(Player::new_game)?;
                 let seed = stream(self.seed, !pair).u64(..);
-                Ok(referee.play(&mut players, self.opening(pair), seat, seed))
+                Ok(referee.play(&mut players, self.opening(pair), side, seed))
             };
-            let Some(one) = play(0)? else { break };
+            let Some(one) = play(Side::White)? else { break };
             // Ctrl-C reaches the engines too, and their silence is then no forfeit.
-            let Some(other) = play(1)?.filter(|_| !stop.is_stopped()) else { break };
+            let Some(other) = play(Side::Black)?.filter(|_| !stop.is_stopped()) else { break };
             if !report([one, other]) {
                 break;
             }
@@ -123,6 +148,11 @@ impl Match {
     }
 
     fn opening(&self, pair: u64) -> History<Togyz> {
+        if !self.openings.is_empty() {
+            let mut order: Vec<_> = self.openings.iter().collect();
+            stream(self.seed, 0).shuffle(&mut order);
+            return order[(pair % order.len() as u64) as usize].clone();
+        }
         let mut rng = stream(self.seed, pair);
         let mut game = History::new(self.rules);
         for _ in 0..self.opening_plies {
@@ -141,8 +171,9 @@ fn record(tally: &mut Tally, sheets: &[Scoresheet; 2]) {
     tally.add_pair(sheets.each_ref().map(|sheet| sheet.outcome));
     for sheet in sheets {
         let loser = usize::from(sheet.outcome == Outcome::Win);
-        tally.time_losses[loser] += u64::from(sheet.forfeit == Some(Forfeit::Time));
-        tally.illegal_moves[loser] += u64::from(sheet.forfeit == Some(Forfeit::IllegalMove));
+        tally.time_losses[loser] += u64::from(sheet.termination == Some(Termination::Time));
+        tally.illegal_moves[loser] +=
+            u64::from(sheet.termination == Some(Termination::IllegalMove));
         for seat in 0..2 {
             tally.moves[seat] += sheet.moves[seat];
             tally.thinking[seat] += sheet.thinking[seat];

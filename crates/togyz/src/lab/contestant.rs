@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use kumalak_core::{Engine, GameClock, History, Level, Limits};
+use kumalak_core::{Choice, Engine, GameClock, History, Level, Limits};
 
 use super::error::LabError;
 use super::ugi_client::UgiClient;
+use crate::search::tuning::Tuning;
 use crate::{Move, Network, Togyz, TogyzEngine};
 
-/// One side of a match.
+/// One side of a match. This engine plays without its book.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Contestant {
@@ -18,6 +19,8 @@ pub enum Contestant {
     Network(Network),
     /// A program that speaks UGI, then its arguments.
     Command(Vec<String>),
+    /// This engine at full strength with other numbers in its search.
+    Tuned(Tuning),
 }
 
 /// How long a side may think.
@@ -62,8 +65,15 @@ impl Player {
             Contestant::Network(network) => {
                 Self::Own(TogyzEngine::with_network(network.clone()), Level::FULL)
             }
+            Contestant::Tuned(tuning) => Self::tuned(*tuning),
             Contestant::Command(words) => Self::Program(UgiClient::start(words, rules)?),
         })
+    }
+
+    pub(super) fn tuned(tuning: Tuning) -> Self {
+        let mut engine = TogyzEngine::new();
+        engine.tuning = tuning;
+        Self::Own(engine, Level::FULL)
     }
 
     pub(super) fn new_game(&mut self) -> Result<(), LabError> {
@@ -75,10 +85,10 @@ impl Player {
     }
 
     /// The player's move, or `None` if it gave no legal one.
-    pub(super) fn answer(&mut self, request: MoveRequest) -> Option<Move> {
+    pub(super) fn answer(&mut self, request: MoveRequest) -> Option<Choice<Move>> {
         let (engine, level) = match self {
             Self::Own(engine, level) => (engine, *level),
-            Self::Program(client) => return client.answer(request),
+            Self::Program(client) => return client.answer(request).map(|mv| Choice::new(mv, None)),
         };
         let limits = match request.control {
             Control::MoveTime(time) => Limits::new().with_time(time),
@@ -88,6 +98,10 @@ impl Player {
                 Limits::new().with_time(GameClock::new(left, increment).time_for_move())
             }
         };
-        engine.choose(request.game, &limits, level, request.seed).map(|choice| choice.mv)
+        if level < Level::FULL {
+            return engine.choose(request.game, &limits, level, request.seed);
+        }
+        let analysis = engine.think(request.game, &limits, &mut |_| ());
+        analysis.lines.first().map(|line| Choice::new(line.mv, Some(line.score)))
     }
 }

@@ -7,6 +7,7 @@ use kumalak_core::{Limits, Outcome};
 use super::samples::Sample;
 use crate::Network;
 use crate::budget::Allowance;
+use crate::network::Judge;
 use crate::network::features::Features;
 use crate::rules::board::{Board, KAZAN, OTHER, OWN};
 use crate::rules::vector::Sower;
@@ -97,9 +98,10 @@ pub(super) fn play(
 fn evened(network: &Network, board: &Board, rng: &mut Rng) -> Option<Board> {
     let sower = Sower::new(network.rules());
     let won = board.kazan(OWN) + board.kazan(OTHER);
-    let value = |own: u8| {
-        let (board, weights) = (with_kazan(board, own), network.weights());
-        dispatch!(Level::new(), simd => weights.judge(simd, &Features::of(simd, &sower, &board)))
+    let mut judge = Judge::new(network);
+    let mut value = |own: u8| {
+        let board = with_kazan(board, own);
+        dispatch!(Level::new(), simd => judge.judge(simd, &Features::of(simd, &sower, &board)))
             .value
     };
     let wanted = rng.i32(-ONE_LOGIT..=ONE_LOGIT);

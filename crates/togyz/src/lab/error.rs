@@ -29,6 +29,10 @@ pub enum LabError {
     LabEngine { command: String, cause: String },
     #[error("stopped; the same call goes on from here")]
     LabStopped,
+    #[error(
+        "{path}, line {line}: expected the name of a number of the search, and a value in its range"
+    )]
+    LabTuningLine { path: String, line: u64 },
 }
 
 /// Names the file in an error about it.

@@ -2,6 +2,7 @@
 
 mod arena;
 mod bench;
+mod book;
 mod contestant;
 mod episode;
 mod error;
@@ -11,6 +12,7 @@ mod referee;
 mod samples;
 mod selfplay;
 mod small_proofs;
+mod spsa;
 mod tally;
 mod train;
 mod ugi_client;
@@ -26,14 +28,17 @@ use crate::Network;
 
 pub use self::arena::Match;
 pub use self::bench::{Bench, bench};
+pub use self::book::{BookBuild, Part};
 pub use self::contestant::{Contestant, Control};
 pub use self::error::LabError;
 pub use self::learn::Learning;
 pub use self::perft::perft;
 pub use self::selfplay::{Aim, SelfPlay};
+pub use self::spsa::Tune;
 pub use self::tally::{Elo, Sprt, Tally, Verdict};
 use self::train::untrained;
 pub use self::train::{Trained, Training};
+pub use crate::search::tuning::Tuning;
 
 /// Random numbers that depend only on a run's seed and a place in it, so that a run can resume.
 fn stream(seed: u64, index: u64) -> Rng {

@@ -10,6 +10,7 @@ use fearless_simd::{Level, Simd, dispatch};
 use super::episode::{HINDSIGHT, with_kazan};
 use super::samples::Sample;
 use crate::Network;
+use crate::network::Judge;
 use crate::network::features::Features;
 use crate::rules::board::{Board, OTHER, OWN};
 use crate::rules::vector::{PitSet, Sower};
@@ -58,9 +59,9 @@ pub(super) fn play(network: &Network, game: &[Sample], mut rng: Rng, samples: &m
 /// The steps of a game that looks one ply ahead, and the last board's worth.
 fn play_out(network: &Network, mut board: Board, rng: &mut Rng) -> (Vec<Step>, f64) {
     let sower = Sower::new(network.rules());
-    let mut steps = Vec::new();
+    let (mut judge, mut steps) = (Judge::new(network), Vec::new());
     while board.outcome(sower.half).is_none() && steps.len() < LONGEST_GAME {
-        let options = dispatch!(Level::new(), simd => options(simd, &sower, network, &board));
+        let options = dispatch!(Level::new(), simd => options(simd, &sower, &mut judge, &board));
         let best =
             options.iter().max_by(|a, b| a.worth.total_cmp(&b.worth)).expect("the game goes on");
         let losing = best.worth < 0.0;
@@ -87,7 +88,7 @@ struct Candidate {
 }
 
 #[inline(always)]
-fn options<S: Simd>(simd: S, sower: &Sower, network: &Network, board: &Board) -> Vec<Candidate> {
+fn options<S: Simd>(simd: S, sower: &Sower, judge: &mut Judge, board: &Board) -> Vec<Candidate> {
     let mut options = Vec::with_capacity(sower.pits.into());
     for pit in PitSet::playable(simd, board) {
         let child = sower.play(simd, board, pit);
@@ -95,7 +96,7 @@ fn options<S: Simd>(simd: S, sower: &Sower, network: &Network, board: &Board) ->
             Some(outcome) => outcome.points(),
             None => {
                 let features = Features::of(simd, sower, &child);
-                score::expected_points(network.weights().judge(simd, &features).value)
+                score::expected_points(judge.judge(simd, &features).value)
             }
         };
         options.push(Candidate { pit, child, worth: 1.0 - 2.0 * theirs });

@@ -51,13 +51,14 @@ static PHASE_OF: [u8; 256] = {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Features {
-    pub(crate) rows: [u16; ACTIVE],
+    /// The [`ACTIVE`] rows, padded to a vector.
+    pub(crate) rows: [u16; 32],
     pub(crate) phase: usize,
 }
 
 /// Lays groups of rows end to end, and picks one row from each.
 struct Picker {
-    rows: [u16; ACTIVE],
+    rows: [u16; 32],
     picked: usize,
     group_start: usize,
 }
@@ -89,9 +90,14 @@ impl Picker {
 
 impl Features {
     #[inline(always)]
+    pub(crate) fn active(&self) -> impl Iterator<Item = usize> {
+        self.rows[..ACTIVE].iter().map(|&row| row.into())
+    }
+
+    #[inline(always)]
     pub(crate) fn of<S: Simd>(simd: S, sower: &Sower, board: &Board) -> Self {
         let survey = Survey::of(simd, sower, board);
-        let mut picker = Picker { rows: [0; ACTIVE], picked: 0, group_start: 0 };
+        let mut picker = Picker { rows: [0; 32], picked: 0, group_start: 0 };
         picker.pick_side(board, &survey, OWN);
         picker.pick_side(board, &survey, OTHER);
         picker.pick_difference(board.lead(), WIDEST_LEAD);

@@ -7,6 +7,7 @@ pub(crate) mod weights;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
+pub(crate) use self::inference::Judge;
 use self::weights::Weights;
 use crate::Togyz;
 use crate::envelope::{Envelope, FormatError};
@@ -26,7 +27,7 @@ pub struct Network {
 
 impl Network {
     /// No network file is larger than this.
-    pub const MAX_BYTES: usize = 2 << 20;
+    pub const MAX_BYTES: usize = 4 << 20;
 
     /// The network that ships for `rules`.
     pub fn built_in(rules: Togyz) -> Self {
@@ -53,20 +54,13 @@ impl Network {
     /// Reads the contents of a network file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
         let (rules, contents) = ENVELOPE.open(bytes)?;
-        if contents.len() != size_of::<Weights>() {
-            return Err(FormatError::FormatDamaged);
-        }
-        let mut weights: Box<Weights> = bytemuck::zeroed_box();
-        bytemuck::bytes_of_mut(&mut *weights).copy_from_slice(contents);
-        if !weights.are_in_range() {
-            return Err(FormatError::FormatDamaged);
-        }
-        Ok(Self::new(rules, weights))
+        let weights = Weights::from_bytes(contents).filter(Weights::are_in_range);
+        Ok(Self::new(rules, weights.ok_or(FormatError::FormatDamaged)?))
     }
 
     /// The contents of this network's file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        ENVELOPE.seal(self.rules, bytemuck::bytes_of(self.weights()))
+        ENVELOPE.seal(self.rules, self.weights.bytes())
     }
 
     /// The rules that it was trained for.
@@ -74,7 +68,7 @@ impl Network {
         self.rules
     }
 
-    pub(crate) fn new(rules: Togyz, weights: Box<Weights>) -> Self {
+    pub(crate) fn new(rules: Togyz, weights: Weights) -> Self {
         Self { rules, weights: weights.into() }
     }
 
@@ -89,7 +83,7 @@ impl Network {
 
     /// Tells networks apart in the files that were made with them.
     pub(crate) fn fingerprint(&self) -> u64 {
-        crc32fast::hash(bytemuck::bytes_of(self.weights())).into()
+        crc32fast::hash(self.weights.bytes()).into()
     }
 }
 
@@ -101,20 +95,40 @@ impl fmt::Debug for Network {
 
 #[cfg(test)]
 mod tests {
+    use bytemuck::Zeroable;
+
+    use super::features::{INPUTS, PHASES};
+    use super::weights::{Mixing, NARROW, Outputs, WIDE};
     use super::*;
+
+    type Heads = [(Vec<Mixing>, Outputs); PHASES];
+
+    fn reload(width: usize, change: fn(&mut [i16], &mut Heads)) -> Result<usize, FormatError> {
+        let mut input = vec![0; INPUTS * width];
+        let mut heads =
+            [(); PHASES].map(|()| (vec![Mixing::zeroed(); width / 4], Outputs::zeroed()));
+        change(&mut input, &mut heads);
+        let file = Network::new(Togyz::Standard, Weights::new(&input, &heads)).to_bytes();
+        assert!(file.len() <= Network::MAX_BYTES);
+        Network::from_bytes(&file).map(|network| network.weights().width())
+    }
 
     #[test]
     fn weights_that_could_overflow_are_refused() {
-        let changes: [fn(&mut Weights); 3] = [
-            |weights| weights.input[7][7] = i16::MIN,
-            |weights| weights.heads[7].mixing[0][0][1] = 4096,
-            |weights| weights.heads[0].bias[0] = i32::MIN,
-        ];
-        for change in changes {
-            let mut weights: Box<Weights> = bytemuck::zeroed_box();
-            change(&mut weights);
-            let file = Network::new(Togyz::Standard, weights).to_bytes();
-            assert_eq!(Network::from_bytes(&file).err(), Some(FormatError::FormatDamaged));
+        let damaged = Err(FormatError::FormatDamaged);
+        for width in [NARROW, WIDE] {
+            assert_eq!(reload(width, |_, _| ()), Ok(width));
+            assert_eq!(reload(width, |input, _| input[777] = i16::MIN), damaged);
+            assert_eq!(reload(width, |_, heads| heads[7].0[0].0[0][1] = 4096), damaged);
+            assert_eq!(reload(width, |_, heads| heads[0].1.bias[0] = i32::MIN), damaged);
         }
+    }
+
+    #[test]
+    fn only_a_wide_unit_can_overflow_with_every_weight_in_range() {
+        let all_largest: fn(&mut [i16], &mut Heads) =
+            |_, heads| heads[3].0.iter_mut().for_each(|pair| pair.0[5] = [3994; 2]);
+        assert_eq!(reload(NARROW, all_largest), Ok(NARROW));
+        assert_eq!(reload(WIDE, all_largest), Err(FormatError::FormatDamaged));
     }
 }

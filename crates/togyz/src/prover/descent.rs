@@ -3,11 +3,16 @@
 use fearless_simd::Simd;
 use kumalak_core::Outcome;
 
+use super::ordering::HOPELESS;
 use super::table::{Bounds, Key};
 use super::{Goal, Prover, tempo};
 use crate::recursion::descend;
 use crate::rules::board::{Board, MAX_PITS};
 use crate::rules::vector::PitSet;
+use crate::search::score::ONE_LOGIT;
+
+/// Below this value a race is too seldom won to be worth looking for.
+const WORTH_A_RACE: i32 = 4 * ONE_LOGIT;
 
 /// How a board was reached.
 #[derive(Clone, Copy, Default)]
@@ -21,7 +26,7 @@ impl Prover<'_> {
     /// Whether a goal is reached, with no assumption left open. `None` means given up.
     #[inline(always)]
     pub(super) fn settle<S: Simd>(&mut self, simd: S, goal: &Goal) -> Option<bool> {
-        match self.at_the_end(goal).or_else(|| self.recall(goal, self.key(goal))) {
+        match self.known(goal) {
             Some(reached) => Some(reached),
             None => self.reaches(simd, goal, true, Way::default()),
         }
@@ -34,16 +39,28 @@ impl Prover<'_> {
         ended.or_else(|| (goal.need(self.sower.half) == 0).then_some(true))
     }
 
-    /// The answer, if either side has a strategy that needs no search.
+    /// The answer, if the side that is `expected` to win has a way that the other cannot disturb.
     #[inline(always)]
-    fn by_counting(&self, goal: &Goal) -> Option<bool> {
+    fn by_counting(&mut self, goal: &Goal, expected: i32) -> Option<bool> {
+        // The counting knows rows of nine pits, and nothing of repetition.
+        if usize::from(self.sower.pits) < MAX_PITS || self.is_bound_by_the_past(goal) {
+            return None;
+        }
         let opposed = Goal { board: goal.board.flipped(), win: !goal.win };
-        [(goal, true), (&opposed, false)].into_iter().find_map(|(goal, to_move)| {
-            let need = goal.need(self.sower.half);
-            let works = tempo::outruns(&goal.board, need, to_move)
-                || tempo::outlasts(&goal.board, need, to_move);
-            works.then_some(to_move)
-        })
+        let (need, other_need) = (goal.need(self.sower.half), opposed.need(self.sower.half));
+        if expected < -HOPELESS && tempo::outlasts(&opposed.board, other_need, false) {
+            return Some(false);
+        }
+        let outlasts = expected > HOPELESS && tempo::outlasts(&goal.board, need, true);
+        (outlasts || (expected > WORTH_A_RACE && self.runner.wins(&goal.board, need)))
+            .then_some(true)
+    }
+
+    #[inline(always)]
+    fn is_bound_by_the_past(&self, goal: &Goal) -> bool {
+        self.cycles.has_past
+            && !goal.board.has_tuzdyk()
+            && goal.board.stones_in_play() == self.situation.board.stones_in_play()
     }
 
     /// With a tuzdyk, play ends and both goals are about stones alone, so they share an entry.
@@ -53,9 +70,13 @@ impl Prover<'_> {
         if goal.board.has_tuzdyk() {
             return Key::new(&goal.board, 0);
         }
-        let bound_by_the_past = self.cycles.has_past
-            && goal.board.stones_in_play() == self.situation.board.stones_in_play();
-        Key::new(&goal.board, 1 + u8::from(goal.win)).filter(|_| !bound_by_the_past)
+        Key::new(&goal.board, 1 + u8::from(goal.win)).filter(|_| !self.is_bound_by_the_past(goal))
+    }
+
+    /// The answer, if the game is over or the table has it.
+    #[inline(always)]
+    pub(super) fn known(&self, goal: &Goal) -> Option<bool> {
+        self.at_the_end(goal).or_else(|| self.recall(goal, self.key(goal)))
     }
 
     #[inline(always)]
@@ -130,7 +151,7 @@ impl Prover<'_> {
     #[inline(always)]
     fn expand<S: Simd>(&mut self, simd: S, goal: &Goal, way: Way) -> Option<bool> {
         self.visit(way.ply)?;
-        if let Some(reached) = self.by_counting(goal) {
+        if let Some(reached) = self.by_counting(goal, way.expected) {
             return Some(reached);
         }
         let board = &goal.board;
@@ -157,7 +178,7 @@ impl Prover<'_> {
                 None => {}
             }
         }
-        let mut plan = self.plan(simd, (board, &children), open, way.expected);
+        let mut plan = self.plan(simd, (goal, &children), open, way.expected);
         let mut tried_one = false;
         while let Some(pit) = plan.next() {
             let reply = Goal { board: children[pit], win: !goal.win };

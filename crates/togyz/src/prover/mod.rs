@@ -1,9 +1,12 @@
 //! Exact answers. The network only orders the moves; nothing is pruned on its word.
 
+mod count;
 mod cycles;
 mod descent;
 mod ledger;
 mod ordering;
+mod race;
+mod row;
 mod short;
 mod situation;
 mod table;
@@ -13,15 +16,17 @@ mod tests;
 
 use fearless_simd::{Level, Simd, dispatch};
 
+pub(crate) use self::count::Count;
 use self::cycles::Cycles;
 pub(crate) use self::ledger::Ledger;
 pub(crate) use self::ordering::RowHistory;
 use self::ordering::Style;
+use self::race::Runner;
 pub(crate) use self::situation::Situation;
 pub(crate) use self::table::ProofTable;
 use crate::Network;
 use crate::budget::Budget;
-use crate::network::weights::Weights;
+use crate::network::Judge;
 use crate::rules::board::{Board, OWN};
 use crate::rules::vector::Sower;
 use crate::search::table::Table;
@@ -61,8 +66,8 @@ pub(crate) struct Resources<'a> {
 /// One thread's attempt at a proof.
 pub(crate) struct Prover<'a> {
     sower: Sower,
-    weights: &'a Weights,
-    guide: Option<&'a Weights>,
+    judge: Judge<'a>,
+    guide: Option<Judge<'a>>,
     row_history: &'a RowHistory,
     style: Style,
     estimates: &'a Table,
@@ -75,6 +80,7 @@ pub(crate) struct Prover<'a> {
     /// Threads with different numbers take the moves that must all fail in different orders.
     thread: usize,
     cycles: Cycles,
+    runner: Runner,
 }
 
 impl<'a> Prover<'a> {
@@ -88,8 +94,8 @@ impl<'a> Prover<'a> {
     ) -> Self {
         Self {
             sower: Sower::new(resources.network.rules()),
-            weights: resources.network.weights(),
-            guide: Network::guide(resources.network.rules()).map(Network::weights),
+            judge: Judge::new(resources.network),
+            guide: Network::guide(resources.network.rules()).map(Judge::new),
             row_history: resources.row_history,
             style: Style::of_attempt(0),
             estimates: resources.estimates,
@@ -100,6 +106,7 @@ impl<'a> Prover<'a> {
             deepest_ply: Self::SAFE_PLIES,
             thread: 0,
             cycles: Cycles::default(),
+            runner: Runner::default(),
         }
     }
 
@@ -124,10 +131,15 @@ impl<'a> Prover<'a> {
     /// Starts an attempt of at most `nodes`, and gives the opponent's goal that would refute it.
     #[inline(always)]
     fn begin<S: Simd>(&mut self, simd: S, question: Question, nodes: u64) -> Goal {
-        self.last_node = self.budget.nodes().saturating_add(nodes);
-        self.cycles = Cycles::new(self.situation.drawn(question));
+        self.prepare(nodes, Cycles::new(self.situation.drawn(question)));
         let board = self.sower.play(simd, &self.situation.board, question.pit);
         Goal { board, win: !question.win }
+    }
+
+    fn prepare(&mut self, nodes: u64, cycles: Cycles) {
+        self.last_node = self.budget.nodes().saturating_add(nodes);
+        self.cycles = cycles;
+        self.runner.prepare(nodes);
     }
 
     #[inline(always)]

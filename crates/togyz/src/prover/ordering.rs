@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use fearless_simd::Simd;
 
-use super::Prover;
+use super::{Goal, Prover};
 use crate::network::features::Features;
 use crate::rules::board::{Board, MAX_PITS, OTHER, OWN};
 use crate::rules::vector::PitSet;
@@ -16,7 +16,7 @@ use crate::search::score::ONE_LOGIT;
 use crate::slots::Slots;
 
 /// Below this value a mover is expected to fail, and the network is not asked about the moves.
-const HOPELESS: i32 = -2 * ONE_LOGIT;
+pub(super) const HOPELESS: i32 = -2 * ONE_LOGIT;
 /// A row's history counts in full from this value on. In a closer fight the network's choice
 /// matters more.
 const AT_EASE: i32 = 10 * ONE_LOGIT;
@@ -24,6 +24,10 @@ const AT_EASE: i32 = 10 * ONE_LOGIT;
 const SAME_MOVE_BONUS: i32 = 2 * ONE_LOGIT;
 /// For each doubling of the proofs that already lead to the same row.
 const SAME_ROW_BONUS: i32 = ONE_LOGIT / 2;
+/// For a move to which every reply is already refuted; in proportion if only some are.
+const ALL_REFUTED_BONUS: i32 = 6 * ONE_LOGIT;
+/// The replies are looked up only for the moves that rank within this of the first.
+const CLOSE: i32 = 4 * ONE_LOGIT;
 
 /// The weights of the three advisers on a winner's move.
 #[derive(Clone, Copy)]
@@ -40,7 +44,7 @@ impl Style {
     /// styles. What one has proven stays in the table for the other.
     pub(super) fn of_attempt(attempt: usize) -> Self {
         [
-            Self { strength: 16, quick_win: 16, history: 22 },
+            Self { strength: 16, quick_win: 24, history: 22 },
             Self { strength: 8, quick_win: 26, history: 30 },
         ][attempt % 2]
     }
@@ -114,12 +118,13 @@ impl Prover<'_> {
     /// Orders the `open` moves of a board whose value is expected to be `expected`.
     #[inline(always)]
     pub(super) fn plan<S: Simd>(
-        &self,
+        &mut self,
         simd: S,
-        (board, children): (&Board, &[Board; MAX_PITS]),
+        (goal, children): (&Goal, &[Board; MAX_PITS]),
         open: PitSet,
         expected: i32,
     ) -> Plan {
+        let board = &goal.board;
         let mut plan = Plan { keys: [i32::MIN; MAX_PITS], value: expected };
         let mut rank = |pit: usize, priority: i32| plan.keys[pit] = priority * 16 + pit as i32;
         if expected < HOPELESS || open.0.count_ones() <= 1 {
@@ -135,8 +140,8 @@ impl Prover<'_> {
         }
 
         let features = Features::of(simd, &self.sower, board);
-        let judgement = self.weights.judge(simd, &features);
-        let quick_win = match self.guide {
+        let judgement = self.judge.judge(simd, &features);
+        let quick_win = match &mut self.guide {
             Some(guide) if judgement.value > 0 => guide.judge(simd, &features).logits,
             _ => [0; 16],
         };
@@ -147,7 +152,34 @@ impl Prover<'_> {
             let advice = strength * judgement.logits[pit] + style.quick_win * quick_win[pit];
             rank(pit, (advice + style.history * history) / Style::ONE);
         }
+        let least = plan.keys.into_iter().max().unwrap_or(0) - 16 * CLOSE;
+        let close = PitSet(
+            open.into_iter().filter(|&pit| plan.keys[pit] > least).map(|pit| 1 << pit).sum(),
+        );
+        if judgement.value > 0 && close.0.count_ones() > 1 {
+            for pit in close {
+                plan.keys[pit] += 16 * self.bonus_for_replies(simd, &children[pit], goal.win, ease);
+            }
+        }
         Plan { value: judgement.value, ..plan }
+    }
+
+    /// Favours a move that leads back into the proof so far, and shuns one that is refuted.
+    #[inline(always)]
+    fn bonus_for_replies<S: Simd>(&self, simd: S, child: &Board, win: bool, ease: i32) -> i32 {
+        let (mut replies, mut refuted) = (0, 0);
+        for pit in PitSet::playable(simd, child) {
+            replies += 1;
+            match self.known(&Goal { board: self.sower.play(simd, child, pit), win }) {
+                Some(true) => refuted += 1,
+                Some(false) => return -4 * ALL_REFUTED_BONUS,
+                None => {}
+            }
+        }
+        match refuted == replies {
+            true => ALL_REFUTED_BONUS,
+            false => ALL_REFUTED_BONUS * refuted / replies * ease / AT_EASE,
+        }
     }
 
     #[inline(always)]

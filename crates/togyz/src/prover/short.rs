@@ -38,7 +38,7 @@ impl Prover<'_> {
                 if known.is_some() || plies == 0 || self.cycles.is_drawn(goal) {
                     return known.or(Some(!goal.win));
                 }
-                let judges = (&self.sower, self.weights, self.estimates);
+                let judges = (&self.sower, &mut self.judge, self.estimates);
                 let (entry, _) = look_up(simd, judges, board, board.hash());
                 for pit in entry.policy.order(PitSet::playable(simd, board), entry.best) {
                     let reply = Goal { board: self.sower.play(simd, board, pit), win: !goal.win };

@@ -34,6 +34,11 @@ impl Situation {
         !self.wants_progress
     }
 
+    /// Whether a position has stood twice, so that the game may end with stones uncounted.
+    pub(crate) fn may_end_by_repetition(&self) -> bool {
+        self.seen.values().any(|&times| times >= 2)
+    }
+
     /// The goals at which play ends in a draw, for the purpose of `question`.
     pub(super) fn drawn(&self, question: Question) -> impl Iterator<Item = Goal> {
         let times = if self.wants_progress && question.win { 1 } else { 2 };

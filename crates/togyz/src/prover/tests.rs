@@ -4,9 +4,14 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 use kumalak_core::{Engine, Game, History, Limits, Outcome};
+use rustc_hash::FxHashMap;
 
+use super::Count;
+use super::race::Runner;
+use super::tempo::outlasts;
+use crate::rules::board::{Board, KAZAN, OTHER, OWN};
 use crate::testing::scatter;
-use crate::{Move, Position, Togyz, TogyzEngine};
+use crate::{Move, Position, Query, Togyz, TogyzEngine};
 
 /// A position without its move number.
 fn plain(position: Position) -> Position {
@@ -132,4 +137,122 @@ fn a_position_that_has_stood_twice_counts_as_a_draw() {
         }
     }
     panic!("only {checked} positions had a repeated past");
+}
+
+/// Plain search, where play cannot repeat: whether the mover can force a win or, if `win` is false,
+/// at least a draw.
+fn forces(position: &Position, win: bool, known: &mut FxHashMap<(Board, bool), bool>) -> bool {
+    let rules = Togyz::Standard;
+    if let Some(outcome) = rules.outcome(position) {
+        return outcome >= if win { Outcome::Win } else { Outcome::Draw };
+    } else if let Some(&answer) = known.get(&(position.board, win)) {
+        return answer;
+    }
+    let mut moves: Vec<_> = rules.legal_moves(position).collect();
+    moves.sort_by_key(|&mv| {
+        (rules.sowing(position, mv).landing.side != position.mover, 9 - mv.pit())
+    });
+    let answer = moves.into_iter().any(|mv| !forces(&rules.play(position, mv), !win, known));
+    known.insert((position.board, win), answer);
+    answer
+}
+
+/// With the kazans shared out so that the owner of `half` wins with `need` more stones.
+fn needing(rules: Togyz, mut position: Position, half: usize, need: u8) -> Position {
+    position.board.0[OTHER - half + KAZAN] =
+        rules.half() - 1 + need - position.board.stones_in_play();
+    position.board.0[half + KAZAN] = rules.half() + 1 - need;
+    position
+}
+
+/// Each position is given the greatest need that the strategy claims to meet.
+fn check_strategy(mut strategy: impl FnMut(&Board, u8, bool) -> bool, most_stones: u8) {
+    let (mut rng, mut known, mut checked) = (Rng::with_seed(5), FxHashMap::default(), 0);
+    while checked < 3_000 {
+        let stones = rng.u8(2..=most_stones);
+        let position = scatter(Togyz::Standard, stones, rng.usize(1..=2), &mut rng);
+        for (half, to_move) in [(OWN, true), (OTHER, false)] {
+            let seen = if to_move { position.board } else { position.board.flipped() };
+            let Some(need) = (1..=stones).rfind(|&need| strategy(&seen, need, to_move)) else {
+                continue;
+            };
+            let position = needing(Togyz::Standard, position, half, need);
+            let wins = forces(&position, to_move, &mut known) == to_move;
+            assert!(wins, "{}", Togyz::Standard.format_position(&position));
+            checked += 1;
+        }
+    }
+}
+
+#[test]
+fn what_outlasting_claims_is_true() {
+    check_strategy(outlasts, 11);
+}
+
+#[test]
+fn what_racing_claims_is_true() {
+    let mut runner = Runner::default();
+    runner.prepare(1_000);
+    check_strategy(|board, need, to_move| to_move && runner.wins(board, need), 10);
+}
+
+/// The mover's stones less the other's, if each can force a share and the shares add up.
+fn plain_net_stones(rules: Togyz, position: Position) -> Option<i32> {
+    let stones = position.board.stones_in_play();
+    let can_force = |half: usize, need: u8| {
+        let position = needing(rules, position, half, need);
+        retrograde(rules, position, &[])[&plain(position)]
+            == if half == OWN { Outcome::Win } else { Outcome::Loss }
+    };
+    let [own, other] = [OWN, OTHER]
+        .map(|half| (1..=stones).take_while(|&need| can_force(half, need)).count() as i32);
+    (own + other == stones.into()).then_some(own - other)
+}
+
+#[test]
+fn counts_equal_plain_search() {
+    let (mut rng, mut engine) = (Rng::with_seed(9), TogyzEngine::new());
+    let limits = Limits::new().with_memory(1 << 18);
+    for (rules, tuzdyks, most_stones) in [
+        (Togyz::Standard, 2, 6),
+        (Togyz::Standard, 1, 5),
+        (Togyz::NoTuzdyk, 0, 4),
+        (Togyz::Bestemshe, 0, 6),
+    ] {
+        for _ in 0..40 {
+            let position = scatter(rules, rng.u8(2..=most_stones), tuzdyks, &mut rng);
+            let (game, fen) =
+                (History::from_position(rules, position), rules.format_position(&position));
+            let expected = plain_net_stones(rules, position);
+            assert_eq!(engine.net_stones(&game, &limits), expected, "{rules:?} {fen}");
+
+            let lines = engine
+                .search(
+                    &game,
+                    &limits.clone().with_nodes(200_000),
+                    &Query::to_count(1),
+                    &mut |_| (),
+                )
+                .lines;
+            for line in lines.iter().filter(|line| tuzdyks > 0 || line.net_stones.is_some()) {
+                let after = rules.play(&position, line.mv);
+                let gain = -after.board.lead() - position.board.lead();
+                assert_eq!(
+                    line.net_stones,
+                    plain_net_stones(rules, after).map(|reply| gain - reply),
+                    "{rules:?} {fen}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn there_is_no_count_if_the_opponent_can_only_stall() {
+    let position = scatter(Togyz::NoTuzdyk, 4, 0, &mut Rng::with_seed(1));
+    let mut count = Count::new(position.board, 81);
+    // The mover cannot force two stones, and the opponent cannot force three.
+    count.record(false);
+    count.record(true);
+    assert_eq!((count.is_open(), count.net_stones()), (false, None));
 }

@@ -35,4 +35,5 @@ pub use search::Stopped;
 pub use types::{Accuracy, Review, ReviewedMove, Verdict};
 
 /// The stamp on this version's reviews. Another version's engine may judge otherwise.
-pub const ENGINE: &str = concat!("Kumalak ", env!("CARGO_PKG_VERSION"));
+// The last number rises with each new network, search or book.
+pub const ENGINE: &str = concat!("Kumalak ", env!("CARGO_PKG_VERSION"), ", engine 2");

@@ -16,6 +16,7 @@ const CONFIRMATION: f64 = 10.0;
 const CONFIRMATION_PLIES: u32 = 4;
 
 /// A position where exactly one move holds or wins, and the player missed it.
+// Libraries keep it as JSON for ever, so a new field needs `#[serde(default)]`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Puzzle {

@@ -25,12 +25,24 @@ pub(super) fn best_lines<G: Game>(
     if limits.stop_signal().is_stopped() || lines.is_empty() { Err(Stopped) } else { Ok(lines) }
 }
 
+/// The book's line where the engine has one, and otherwise a search's.
 pub(super) fn best_line<G: Game>(
     engine: &mut impl Engine<G>,
     history: &History<G>,
     limits: &Limits,
 ) -> Result<Line<G::Move>, Stopped> {
-    Ok(best_lines(engine, history, limits, 1)?.swap_remove(0))
+    let Some(mut line) = engine.book_lines(history, limits).into_iter().next() else {
+        return Ok(best_lines(engine, history, limits, 1)?.swap_remove(0));
+    };
+    if line.pv.len() < LINE_PLIES {
+        // The book ends before the line shows its point.
+        let mut end = history.clone();
+        line.pv.iter().for_each(|&mv| advance(&mut end, mv));
+        if end.outcome().is_none() {
+            line.pv.extend(best_lines(engine, &end, limits, 1)?.swap_remove(0).pv);
+        }
+    }
+    if limits.stop_signal().is_stopped() { Err(Stopped) } else { Ok(line) }
 }
 
 /// `limits` with a `share` of their time and nodes, and with `more_plies` of depth.

@@ -1,3 +1,5 @@
+//! Libraries keep these as JSON for ever, so a new field needs `#[serde(default)]`.
+
 use kumalak_core::{Outcome, Side};
 use serde::{Deserialize, Serialize};
 

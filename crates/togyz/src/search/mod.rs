@@ -16,7 +16,7 @@ use self::table::Table;
 use self::tuning::Tuning;
 use crate::Network;
 use crate::budget::{Allowance, Budget};
-use crate::network::weights::Weights;
+use crate::network::Judge;
 use crate::rules::board::Board;
 use crate::rules::vector::Sower;
 
@@ -39,7 +39,7 @@ impl Neg for Window {
 /// One thread's search.
 pub(crate) struct Searcher<'a> {
     sower: Sower,
-    weights: &'a Weights,
+    judge: Judge<'a>,
     table: &'a Table,
     tuning: Tuning,
     pub(crate) budget: Budget<'a>,
@@ -59,7 +59,7 @@ impl<'a> Searcher<'a> {
     ) -> Self {
         Self {
             sower: Sower::new(network.rules()),
-            weights: network.weights(),
+            judge: Judge::new(network),
             table,
             tuning,
             budget: Budget::new(allowance),

@@ -7,8 +7,8 @@ use super::score::{self, INFINITE, LARGEST_ESTIMATE, ONE_LOGIT};
 use super::table::{DEEPEST, Entry, Slot, Table};
 use super::tuning::{ONE_PLY, Tuning};
 use super::{Searcher, Window};
+use crate::network::Judge;
 use crate::network::features::Features;
-use crate::network::weights::Weights;
 use crate::recursion::descend;
 use crate::rules::board::{Board, OTHER, OWN};
 use crate::rules::vector::{PitSet, Sower};
@@ -34,7 +34,7 @@ impl Footprint {
 #[inline(always)]
 pub(crate) fn look_up<'t, S: Simd>(
     simd: S,
-    (sower, weights, table): (&Sower, &Weights, &'t Table),
+    (sower, judge, table): (&Sower, &mut Judge, &'t Table),
     board: &Board,
     hash: u64,
 ) -> (Entry, Slot<'t>) {
@@ -42,7 +42,7 @@ pub(crate) fn look_up<'t, S: Simd>(
     if let Some(entry) = known {
         return (entry, slot);
     }
-    let judgement = weights.judge(simd, &Features::of(simd, sower, board));
+    let judgement = judge.judge(simd, &Features::of(simd, sower, board));
     let value = judgement.value.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE);
     let policy = Policy::new(simd, &judgement.logits, PitSet::playable(simd, board));
     let entry =
@@ -54,10 +54,9 @@ pub(crate) fn look_up<'t, S: Simd>(
 impl Tuning {
     /// The depth that a move other than the first costs on top of the first's.
     #[inline(always)]
-    pub(super) fn reduction<const PRINCIPAL: bool>(&self, doubt: i32, depth: i32) -> i32 {
+    pub(super) fn reduction(&self, doubt: i32, depth: i32, share: i32) -> i32 {
         let scale = 64 + self.doubt_growth * depth.min(24 * ONE_PLY) / (8 * ONE_PLY);
-        let reduction = (self.later_cost + doubt * self.doubt_cost / 4) * scale / 64;
-        if PRINCIPAL { reduction * self.principal_share / 64 } else { reduction }
+        (self.later_cost + doubt * self.doubt_cost / 4) * scale / 64 * share / 64
     }
 }
 
@@ -100,7 +99,7 @@ impl Searcher<'_> {
             return 0;
         }
 
-        let (entry, slot) = look_up(simd, (&self.sower, self.weights, self.table), board, hash);
+        let (entry, slot) = look_up(simd, (&self.sower, &mut self.judge, self.table), board, hash);
         let known = score::delayed(entry.score, ply as i32);
         let bounded = if known > entry.value { entry.at_least } else { entry.at_most };
         let guess = if bounded { known } else { entry.value };
@@ -108,7 +107,8 @@ impl Searcher<'_> {
             // The further a node seems to be from the window, the less it is worth checking.
             let gap = guess.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE) - window.beta;
             let cost = if gap >= 0 { self.tuning.surplus_cost } else { self.tuning.deficit_cost };
-            depth -= gap.abs() * cost / ONE_LOGIT;
+            let unit = ONE_LOGIT + window.beta.abs() * self.tuning.lopsided_share / 64;
+            depth -= gap.abs() * cost / unit;
         }
         let decides = if known >= window.beta { entry.at_least } else { entry.at_most };
         if !PRINCIPAL && decides && entry.depth >= depth {
@@ -118,7 +118,15 @@ impl Searcher<'_> {
             return guess;
         }
 
-        let (best, pit) = self.try_moves::<S, PRINCIPAL>(simd, board, &entry, window, depth, ply);
+        let (mut best, pit) =
+            self.try_moves::<S, PRINCIPAL>(simd, board, &entry, window, depth, ply);
+        if !PRINCIPAL
+            && best > window.beta
+            && !score::sees_end(best)
+            && !score::sees_end(window.beta)
+        {
+            best -= (best - window.beta) * self.tuning.cutoff_discount / 64;
+        }
         if !self.budget.is_exhausted() {
             slot.store(&Entry {
                 score: score::delayed(best, -(ply as i32)),
@@ -153,7 +161,8 @@ impl Searcher<'_> {
             let score = if best == -INFINITE {
                 -self.search::<S, PRINCIPAL>(simd, &child, -window, depth, ply + 1)
             } else {
-                let reduction = self.tuning.reduction::<PRINCIPAL>(entry.policy.doubt(pit), depth);
+                let share = if PRINCIPAL { self.tuning.principal_share } else { 64 };
+                let reduction = self.tuning.reduction(entry.policy.doubt(pit), depth, share);
                 if depth - reduction < -overdraft && best >= -LARGEST_ESTIMATE {
                     break;
                 }

@@ -47,7 +47,7 @@ impl Searcher<'_> {
     #[inline(always)]
     fn glance<S: Simd>(&mut self, simd: S, board: &Board) -> Vec<RootMove> {
         let (entry, _) =
-            look_up(simd, (&self.sower, self.weights, self.table), board, board.hash());
+            look_up(simd, (&self.sower, &mut self.judge, self.table), board, board.hash());
         let everything = Window { alpha: -INFINITE, beta: INFINITE };
         let mut moves = Vec::with_capacity(self.sower.pits.into());
         for pit in entry.policy.order(PitSet::playable(simd, board), entry.best) {
@@ -110,7 +110,7 @@ impl Searcher<'_> {
             let score = if index == 0 {
                 -self.search::<S, true>(simd, &child, -window, depth, 1)
             } else {
-                let reduction = self.tuning.reduction::<true>(doubt, depth) / 2;
+                let reduction = self.tuning.reduction(doubt, depth, self.tuning.root_share);
                 self.challenge::<S, true>(simd, &child, window, (depth, reduction), 1)
             };
             if self.budget.is_exhausted() {

@@ -27,6 +27,12 @@ pub(crate) fn delayed(score: i32, plies: i32) -> i32 {
     if sees_end(score) { score - score.signum() * plies } else { score }
 }
 
+/// The points to show for `score`: an estimate never looks like a certainty.
+pub(crate) fn shown_points(score: i32) -> f64 {
+    const LEAST_DOUBT: f64 = 0.001;
+    expected_points(score).clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT)
+}
+
 /// The points that `score` predicts.
 pub(crate) fn expected_points(score: i32) -> f64 {
     1.0 / (1.0 + (-f64::from(score) / f64::from(ONE_LOGIT)).exp())

@@ -1,13 +1,13 @@
 //! The loss of one sample, and its gradient.
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::Zeroable;
 use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 
 use super::model::{FloatHead, Model};
 use crate::network::features::Features;
 use crate::network::weights::{
-    BLOCK, HIDDEN, HIDDEN_BITS, INPUT_BITS, LARGEST_HIDDEN, LARGEST_SUM, PRODUCTS, UNITS, WIDTH,
+    BLOCK, HIDDEN, HIDDEN_BITS, INPUT_BITS, LARGEST_HIDDEN, LARGEST_SUM, UNITS, WIDE,
 };
 use crate::rules::board::MAX_PITS;
 use crate::rules::vector::PitSet;
@@ -36,12 +36,12 @@ pub(super) struct Loss {
 }
 
 /// A head's mixing weights by product, the order that the forward pass wants.
-#[derive(Clone, Copy, Pod, Zeroable)]
+#[derive(Clone, Copy, Zeroable)]
 #[repr(C, align(64))]
-pub(super) struct ByProduct([[f32; UNITS]; PRODUCTS]);
+pub(super) struct ByProduct<const PRODUCTS: usize>([[f32; UNITS]; PRODUCTS]);
 
-impl ByProduct {
-    pub(super) fn copy_from(&mut self, head: &FloatHead) {
+impl<const PRODUCTS: usize> ByProduct<PRODUCTS> {
+    pub(super) fn copy_from(&mut self, head: &FloatHead<PRODUCTS>) {
         for (unit, row) in head.mixing.iter().enumerate() {
             for (product, &weight) in row.iter().enumerate() {
                 self.0[product][unit] = weight;
@@ -69,23 +69,24 @@ fn store<S: Simd>(vector: f32x16<S>, row: &mut [f32], index: usize) {
 
 /// Adds one example's gradient to `gradient` and its loss to `loss`.
 #[inline(always)]
-pub(super) fn accumulate<S: Simd>(
+pub(super) fn accumulate<S: Simd, const PRODUCTS: usize>(
     simd: S,
-    (model, by_product): (&Model, &ByProduct),
+    (model, by_product): (&Model<PRODUCTS>, &ByProduct<PRODUCTS>),
     example: &Example,
-    gradient: &mut Model,
+    gradient: &mut Model<PRODUCTS>,
     loss: &mut Loss,
 ) {
     let zero = f32x16::splat(simd, 0.0);
-    let mut sums = [zero; WIDTH / LANES];
-    for row in example.features.rows {
-        let row = &model.input[usize::from(row)];
+    let mut sums = [zero; WIDE / LANES];
+    let sums = &mut sums[..2 * PRODUCTS / LANES];
+    for row in example.features.active() {
+        let row = model.input[row].as_flattened();
         for (index, sum) in sums.iter_mut().enumerate() {
             *sum += part(simd, row, index);
         }
     }
     let mut products = [0.0; PRODUCTS];
-    for sum in &mut sums {
+    for sum in sums.iter_mut() {
         *sum = sum.max(zero).min(SUM_CAP);
     }
     for index in 0..PRODUCTS / LANES {
@@ -99,27 +100,27 @@ pub(super) fn accumulate<S: Simd>(
     let unit_slopes = judge(head, &units, example, head_gradient, loss);
     let product_slopes = unmix(simd, head, &products, &unit_slopes, head_gradient);
 
-    let mut slopes = [zero; WIDTH / LANES];
-    for (index, &slope) in product_slopes.iter().enumerate() {
+    let mut slopes = [zero; WIDE / LANES];
+    for (index, &slope) in product_slopes[..PRODUCTS / LANES].iter().enumerate() {
         let (left, right) = factors(index);
         for (own, other) in [(left, right), (right, left)] {
             let unclipped = sums[own].simd_gt(zero) & sums[own].simd_lt(SUM_CAP);
             slopes[own] = unclipped.select(slope * sums[other], zero);
         }
     }
-    for row in example.features.rows {
-        let row = &mut gradient.input[usize::from(row)];
-        for (index, &slope) in slopes.iter().enumerate() {
+    for row in example.features.active() {
+        let row = gradient.input[row].as_flattened_mut();
+        for (index, &slope) in slopes[..sums.len()].iter().enumerate() {
             store(part(simd, row, index) + slope, row, index);
         }
     }
 }
 
 #[inline(always)]
-fn mix<S: Simd>(
+fn mix<S: Simd, const PRODUCTS: usize>(
     simd: S,
-    head: &FloatHead,
-    by_product: &ByProduct,
+    head: &FloatHead<PRODUCTS>,
+    by_product: &ByProduct<PRODUCTS>,
     products: &[f32; PRODUCTS],
 ) -> [f32; UNITS] {
     // Four sets of sums, so that no addition waits for the one before.
@@ -143,11 +144,11 @@ fn mix<S: Simd>(
 
 /// Compares the outputs with the example, and returns the loss's slope at each unit.
 #[inline(always)]
-fn judge(
-    head: &FloatHead,
+fn judge<const PRODUCTS: usize>(
+    head: &FloatHead<PRODUCTS>,
     units: &[f32; UNITS],
     example: &Example,
-    gradient: &mut FloatHead,
+    gradient: &mut FloatHead<PRODUCTS>,
     loss: &mut Loss,
 ) -> [f32; UNITS] {
     let hidden: [f32; HIDDEN] = std::array::from_fn(|unit| units[unit].clamp(0.0, HIDDEN_CAP));
@@ -180,25 +181,25 @@ fn judge(
 
 /// Carries the units' slopes back to the products.
 #[inline(always)]
-fn unmix<S: Simd>(
+fn unmix<S: Simd, const PRODUCTS: usize>(
     simd: S,
-    head: &FloatHead,
+    head: &FloatHead<PRODUCTS>,
     products: &[f32; PRODUCTS],
     unit_slopes: &[f32; UNITS],
-    gradient: &mut FloatHead,
-) -> [f32x16<S>; PRODUCTS / LANES] {
+    gradient: &mut FloatHead<PRODUCTS>,
+) -> [f32x16<S>; WIDE / 2 / LANES] {
     let mut active = 0u64;
     for index in 0..UNITS / LANES {
         let slopes = part(simd, unit_slopes, index);
         store(part(simd, &gradient.bias, index) + slopes, &mut gradient.bias, index);
         active |= slopes.abs().simd_gt(1e-9).to_bitmask() << (index * LANES);
     }
-    let mut product_slopes = [f32x16::splat(simd, 0.0); PRODUCTS / LANES];
+    let mut product_slopes = [f32x16::splat(simd, 0.0); WIDE / 2 / LANES];
     while active != 0 {
         let unit = active.trailing_zeros() as usize;
         active &= active - 1;
         let (slope, row) = (unit_slopes[unit], &mut gradient.mixing[unit]);
-        for (index, sum) in product_slopes.iter_mut().enumerate() {
+        for (index, sum) in product_slopes[..PRODUCTS / LANES].iter_mut().enumerate() {
             *sum = part(simd, &head.mixing[unit], index).mul_add(slope, *sum);
             store(part(simd, products, index).mul_add(slope, part(simd, row, index)), row, index);
         }

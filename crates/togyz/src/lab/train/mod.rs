@@ -18,6 +18,7 @@ use super::samples::{self, Sample};
 use super::stream;
 use crate::envelope::Envelope;
 use crate::network::features::{Features, PHASES};
+use crate::network::weights::{NARROW, WIDE};
 use crate::rules::vector::{PitSet, Sower};
 use crate::{FormatError, Network, Togyz};
 
@@ -28,7 +29,7 @@ const WARM_UP_STEPS: f32 = 50.0;
 
 /// A network that has learnt nothing yet, for the first games of self-play.
 pub(super) fn untrained(rules: Togyz, seed: u64) -> Network {
-    Network::new(rules, Model::random(stream(seed, u64::MAX)).quantised())
+    Network::new(rules, Model::<{ NARROW / 2 }>::random(stream(seed, u64::MAX)).quantised())
 }
 
 /// A run of training, on one thread.
@@ -37,7 +38,7 @@ pub(super) fn untrained(rules: Togyz, seed: u64) -> Network {
 pub struct Training {
     /// The files of self-play to learn from.
     pub files: Vec<PathBuf>,
-    /// The network to go on from, or `None` for random weights.
+    /// The network to go on from, at its width, or `None` for a narrow one of random weights.
     pub start: Option<Network>,
     /// How many times, on average, each position is shown.
     pub epochs: f64,
@@ -70,13 +71,24 @@ impl Training {
     /// Trains, and writes the network to `path`. Meanwhile a checkpoint is kept beside it, from
     /// which the same call goes on. `limits` gives the stop signal and the progress sink.
     pub fn run(&self, path: &Path, limits: &Limits) -> Result<Trained, LabError> {
+        match self.start.as_ref().is_some_and(|network| network.weights().width() == WIDE) {
+            true => self.run_with::<{ WIDE / 2 }>(path, limits),
+            false => self.run_with::<{ NARROW / 2 }>(path, limits),
+        }
+    }
+
+    fn run_with<const PRODUCTS: usize>(
+        &self,
+        path: &Path,
+        limits: &Limits,
+    ) -> Result<Trained, LabError> {
         let (rules, samples) = self.load_samples()?;
         let steps = (self.epochs * samples.len() as f64 / BATCH as f64).ceil().max(1.0) as u64;
         let start = self.start.as_ref().map_or(0, Network::fingerprint);
         let data = crc32fast::hash(bytemuck::cast_slice(&samples)).into();
         let settings = [self.seed, steps, self.rate.to_bits().into(), start, data];
         let checkpoint = Checkpoint { path: beside(path, ".checkpoint"), rules, settings };
-        let mut optimiser = checkpoint.load()?.unwrap_or_else(|| {
+        let mut optimiser = checkpoint.load::<PRODUCTS>()?.unwrap_or_else(|| {
             Optimiser::new(match &self.start {
                 Some(network) => Model::from_weights(network.weights()),
                 None => Model::random(stream(self.seed, u64::MAX)),
@@ -133,12 +145,12 @@ struct Checkpoint {
 }
 
 impl Checkpoint {
-    fn save(&self, optimiser: &Optimiser) -> Result<(), LabError> {
+    fn save<const PRODUCTS: usize>(&self, optimiser: &Optimiser<PRODUCTS>) -> Result<(), LabError> {
         let contents = [bytemuck::bytes_of(&self.settings), &optimiser.to_bytes()].concat();
         write_file(&self.path, &CHECKPOINT.seal(self.rules, &contents))
     }
 
-    fn load(&self) -> Result<Option<Optimiser>, LabError> {
+    fn load<const PRODUCTS: usize>(&self) -> Result<Option<Optimiser<PRODUCTS>>, LabError> {
         if !self.path.exists() {
             return Ok(None);
         }
@@ -156,17 +168,17 @@ impl Checkpoint {
 }
 
 /// The working memory of a step.
-struct Trainer<'a> {
+struct Trainer<'a, const PRODUCTS: usize> {
     sower: Sower,
     samples: &'a [Sample],
     /// A batch is taken phase by phase, so that one head at a time is in the cache.
     by_phase: [Vec<Example>; PHASES],
-    by_product: Box<ByProduct>,
-    gradient: Box<Model>,
+    by_product: Box<ByProduct<PRODUCTS>>,
+    gradient: Box<Model<PRODUCTS>>,
     loss: Loss,
 }
 
-impl<'a> Trainer<'a> {
+impl<'a, const PRODUCTS: usize> Trainer<'a, PRODUCTS> {
     fn new(rules: Togyz, samples: &'a [Sample]) -> Self {
         Self {
             sower: Sower::new(rules),
@@ -179,7 +191,13 @@ impl<'a> Trainer<'a> {
     }
 
     #[inline(always)]
-    fn step<S: Simd>(&mut self, simd: S, optimiser: &mut Optimiser, seed: u64, rate: f32) {
+    fn step<S: Simd>(
+        &mut self,
+        simd: S,
+        optimiser: &mut Optimiser<PRODUCTS>,
+        seed: u64,
+        rate: f32,
+    ) {
         let mut rng = stream(seed, optimiser.steps);
         let draw = |_| self.samples[rng.u64(..self.samples.len() as u64) as usize];
         for sample in (0..BATCH).map(draw).collect::<Vec<_>>() {

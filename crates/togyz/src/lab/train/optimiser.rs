@@ -13,21 +13,21 @@ const WEIGHT_DECAY: f32 = 0.01;
 /// row that no sample chooses from sinking into slow subnormal numbers.
 const FLOOR: f32 = 1e-6;
 
-pub(super) struct Optimiser {
-    pub(super) model: Box<Model>,
-    mean: Box<Model>,
-    variance: Box<Model>,
+pub(super) struct Optimiser<const PRODUCTS: usize> {
+    pub(super) model: Box<Model<PRODUCTS>>,
+    mean: Box<Model<PRODUCTS>>,
+    variance: Box<Model<PRODUCTS>>,
     pub(super) steps: u64,
 }
 
-impl Optimiser {
-    pub(super) fn new(model: Box<Model>) -> Self {
+impl<const PRODUCTS: usize> Optimiser<PRODUCTS> {
+    pub(super) fn new(model: Box<Model<PRODUCTS>>) -> Self {
         Self { model, mean: Model::zero(), variance: Model::zero(), steps: 0 }
     }
 
     /// Moves the model against `gradient`, and clears that.
     #[inline(always)]
-    pub(super) fn step<S: Simd>(&mut self, simd: S, gradient: &mut Model, rate: f32) {
+    pub(super) fn step<S: Simd>(&mut self, simd: S, gradient: &mut Model<PRODUCTS>, rate: f32) {
         self.steps += 1;
         let steps = self.steps.min(i32::MAX as u64) as i32;
         let unbiased = (1.0 - VARIANCE_MEMORY.powi(steps)).sqrt() / (1.0 - MOMENTUM.powi(steps));
@@ -59,11 +59,12 @@ impl Optimiser {
 
     pub(super) fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (steps, parts) = bytes.split_first_chunk()?;
-        (parts.len() == 3 * size_of::<Model>()).then(|| {
+        (parts.len() == 3 * size_of::<Model<PRODUCTS>>()).then(|| {
             let [model, mean, variance] = [0, 1, 2].map(|index| {
                 let mut part = Model::zero();
-                bytemuck::bytes_of_mut(&mut *part)
-                    .copy_from_slice(&parts[index * size_of::<Model>()..][..size_of::<Model>()]);
+                bytemuck::bytes_of_mut(&mut *part).copy_from_slice(
+                    &parts[index * size_of::<Model<PRODUCTS>>()..][..size_of::<Model<PRODUCTS>>()],
+                );
                 part
             });
             Self { model, mean, variance, steps: u64::from_le_bytes(*steps) }
