@@ -30,6 +30,31 @@ test("a forced win is marked as proven", async ({ page }) => {
   await expect(page.locator(".verdict")).toContainText("White wins");
 });
 
+test("every move that keeps a win is shown, with its final count", async ({ page }) => {
+  await open(page, `/analysis/togyz?start=${encodeURIComponent("3S,t,1S,2,3S,2S,1S,1S/2,t,6 80 71 N 62")}`);
+  await expect(page.locator(".line .final-count")).toHaveCount(5);
+  await expect(page.locator(".line .final-count").first()).toHaveText("80–82");
+  await expect(page.locator(".book")).toBeHidden();
+});
+
+for (const address of ["/analysis/togyz", "/explorer"]) {
+  test(`the book is walked by keyboard at ${address}`, async ({ page }) => {
+    await withoutEngine(page);
+    await open(page, address);
+    const moves = page.locator(".book-moves button");
+    await expect(moves).toHaveCount(9);
+    await expect(moves.first()).toContainText("Estimate");
+    await moves.first().focus();
+    for (const plies of [1, 2]) {
+      const before = await moves.first().getAttribute("title");
+      await page.keyboard.press("Enter");
+      await expect(mainLine(page)).toHaveCount(plies);
+      await expect(moves.first()).not.toHaveAttribute("title", before);
+      await expect(moves.first()).toBeFocused();
+    }
+  });
+}
+
 test("a score sheet is keyed in at speed, and a wrong key drops the ones behind it", async ({
   page,
   expectedErrors,

@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
-use kumalak_core::{Analysis, Engine, Game, GameClock, History, Limits};
-use kumalak_togyz::{Move, Togyz, TogyzEngine};
+use kumalak_core::{Analysis, Game, GameClock, History, Limits};
+use kumalak_togyz::{Book, Move, Query, Togyz, TogyzEngine};
 
 use crate::words::UserError;
+
+/// The time for a move whose limit was not understood.
+const UNKNOWN_LIMIT: Duration = Duration::from_secs(1);
 
 /// What may end a search. With nothing set, only a stop signal does.
 #[derive(Debug, Default, PartialEq)]
@@ -16,13 +19,20 @@ pub struct Go {
     /// White's, then Black's.
     pub clocks: [Option<Duration>; 2],
     pub increments: [Duration; 2],
+    pub moves_to_go: Option<u32>,
+    /// The only moves to consider, as written.
+    pub search_moves: Vec<String>,
     pub infinite: bool,
+    /// Whether it had words that mean nothing here, and that may have been its limit.
+    pub has_unknown_words: bool,
 }
 
 pub struct Search {
     pub game: History<Togyz>,
     pub limits: Limits,
-    pub lines: usize,
+    pub query: Query,
+    /// An answer that needs no search.
+    pub known: Option<Analysis<Move>>,
     /// Whether the move is withheld until the search is stopped.
     pub infinite: bool,
 }
@@ -49,6 +59,32 @@ pub fn load_networks(rules: Togyz) {
     TogyzEngine::new().think(&History::new(rules), &glance, &mut |_| ());
 }
 
+impl Go {
+    /// Each of its `searchmoves`, or why that cannot be played.
+    pub fn moves(&self, game: &History<Togyz>) -> impl Iterator<Item = Result<Move, UserError>> {
+        let read = |text: &String| game.game().parse_move(game.position(), text);
+        self.search_moves.iter().map(move |text| {
+            read(text).map_err(|error| {
+                UserError::from_library(&error).at(msg!("verbatim", text = "searchmoves"))
+            })
+        })
+    }
+
+    fn time(&self, side: usize) -> Result<Option<Duration>, UserError> {
+        if self.clocks[side].is_none() && self.clocks[1 - side].is_some() {
+            return Err(wrong_input!("ugi-no-clock", word = format!("p{}time", side + 1)));
+        }
+        let from_clock = self.clocks[side].map(|left| {
+            let mut clock = GameClock::new(left, self.increments[side]);
+            clock.moves_to_go = self.moves_to_go;
+            clock.time_for_move()
+        });
+        let has_other_end = self.infinite || self.depth.is_some() || self.nodes.is_some();
+        let fallback = (self.has_unknown_words && !has_other_end).then_some(UNKNOWN_LIMIT);
+        Ok(self.move_time.into_iter().chain(from_clock).min().or(fallback))
+    }
+}
+
 impl Search {
     /// A search for the best `lines` moves, with the threads and the memory of `limits`.
     pub fn plan(
@@ -56,14 +92,9 @@ impl Search {
         go: &Go,
         mut limits: Limits,
         lines: usize,
+        own_book: bool,
     ) -> Result<Self, UserError> {
-        let side = game.mover().index();
-        if go.clocks[side].is_none() && go.clocks[1 - side].is_some() {
-            return Err(wrong_input!("ugi-no-clock", word = format!("p{}time", side + 1)));
-        }
-        let from_clock =
-            go.clocks[side].map(|left| GameClock::new(left, go.increments[side]).time_for_move());
-        let time = go.move_time.into_iter().chain(from_clock).min();
+        let time = go.time(game.mover().index())?;
         if let Some(time) = time {
             limits = limits.with_time(time);
         }
@@ -79,7 +110,13 @@ impl Search {
             false => game.clone(),
         };
         let infinite = go.infinite || (time, go.depth, go.nodes) == (None, None, None);
-        Ok(Self { game, limits, lines, infinite })
+        let plays = !infinite && lines == 1;
+        let query = if plays { Query::to_play() } else { Query::to_study(lines) };
+        let book =
+            (own_book && plays && go.search_moves.is_empty()).then(|| Book::built_in(*game.game()));
+        let known = book.and_then(|book| book.pick(game.position(), fastrand::u64(..)));
+        let known = known.map(|mv| Analysis::new(0, 0, Duration::ZERO, vec![mv.into_line()]));
+        Ok(Self { query: query.among(go.moves(&game).flatten()), game, limits, known, infinite })
     }
 
     pub fn run(
@@ -87,10 +124,12 @@ impl Search {
         engine: &mut TogyzEngine,
         on_update: &mut dyn FnMut(&Analysis<Move>),
     ) -> Analysis<Move> {
-        if self.infinite || self.lines > 1 {
-            engine.analyse(&self.game, &self.limits, self.lines, on_update)
-        } else {
-            engine.think(&self.game, &self.limits, on_update)
+        match &self.known {
+            Some(analysis) => {
+                on_update(analysis);
+                analysis.clone()
+            }
+            None => engine.search(&self.game, &self.limits, &self.query, on_update),
         }
     }
 }

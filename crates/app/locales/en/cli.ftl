@@ -62,3 +62,7 @@ analyse-within =
     }
 analyse-legend = An estimate is the mover’s expected share of the points; it is no proof.
 analyse-effort = Depth { $depth }, { $nodes } positions, { $seconds } s
+solve-final-count = Final count, with best play to the last stone: White { $white }, Black { $black }.
+solve-count-unknown = The final count is not proven.
+book-outside = This position is not in the opening book.
+error-no-stones-to-count = { $game } does not end in a count of stones, so --score does not apply

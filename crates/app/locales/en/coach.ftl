@@ -149,3 +149,5 @@ coach-stop = Stop
 coach-next-puzzle = Next puzzle
 coach-solved = solved
 coach-worksheet = Worksheet to print
+coach-review-outdated = Another version of the engine made this review. A new one replaces it, and its puzzles.
+coach-review-again = Review again

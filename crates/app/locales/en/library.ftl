@@ -36,3 +36,4 @@ error-library-no-game = the library has no game { $id }
 error-library-no-player = the library has no player named “{ $name }”
 error-library-empty-name = a player’s name cannot be empty
 error-library-bad-date = “{ $text }” is not a date such as 2026, 2026-03 or 2026-03-14
+error-library-findings-unreadable = what “{ $engine }” stored about game { $id } cannot be read ({ $reason }). It is kept as it is; to replace it, run: kumalak library review --again --id { $id }

@@ -72,3 +72,5 @@ page-tool-remove = −1
 page-tool-empty = Empty
 page-tool-tuzdyk = Tuzdyk
 page-to-move = To move
+page-book = Opening book
+page-final-count-legend = The count is White’s and Black’s kazan after best play to the last stone.

@@ -7,3 +7,4 @@ error-ugi-no-clock = the mover's clock, { $word }, is missing
 error-ugi-too-many-moves = a game may have at most { $limit } moves
 error-ugi-unknown-option = there is no option "{ $text }"
 error-ugi-option-range = { $name } is a whole number from 1 to { $most }
+error-ugi-no-position = the last position was refused, so there is none to search

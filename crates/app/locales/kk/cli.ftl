@@ -58,3 +58,7 @@ analyse-depth = тереңдік { $depth }
 analyse-within = ({ $plies } жарты жүріс ішінде)
 analyse-legend = Болжам — жүретін ойыншының күтілетін ұпай үлесі; бұл дәлел емес.
 analyse-effort = Тереңдік { $depth }, { $nodes } позиция, { $seconds } с
+solve-final-count = Соңғы құмалаққа дейін ең жақсы ойнағандағы есеп: бастаушы { $white }, қостаушы { $black }.
+solve-count-unknown = Соңғы есеп дәлелденбеді.
+book-outside = Бұл позиция дебют кітабында жоқ.
+error-no-stones-to-count = «{ $game }» ойынында құмалақ саналмайды, сондықтан --score оған қолданылмайды

@@ -134,3 +134,5 @@ coach-stop = Тоқтату
 coach-next-puzzle = Келесі есеп
 coach-solved = шешілді
 coach-worksheet = Басып шығаруға арналған парақ
+coach-review-outdated = Бұл шолуды қозғалтқыштың басқа нұсқасы жасаған. Жаңа шолу оны және оның есептерін ауыстырады.
+coach-review-again = Қайта шолу жасау

@@ -36,3 +36,4 @@ error-library-no-game = кітапханада { $id }-ойын жоқ
 error-library-no-player = кітапханада «{ $name }» есімді ойыншы жоқ
 error-library-empty-name = ойыншының есімі бос болмауы керек
 error-library-bad-date = «{ $text }» — 2026, 2026-03 не 2026-03-14 түріндегі күн емес
+error-library-findings-unreadable = { $id }-ойын туралы «{ $engine }» сақтаған дерек оқылмайды ({ $reason }). Ол өзгертілмеді; ауыстыру үшін мынаны орындаңыз: kumalak library review --again --id { $id }

@@ -68,3 +68,5 @@ page-tool-remove = −1
 page-tool-empty = Босату
 page-tool-tuzdyk = Тұздық
 page-to-move = Кім жүреді
+page-book = Дебют кітабы
+page-final-count-legend = Есеп — соңғы құмалаққа дейін ең жақсы ойнағандағы бастаушы мен қостаушының қазаны.

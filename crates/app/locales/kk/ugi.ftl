@@ -7,3 +7,4 @@ error-ugi-no-clock = жүретін жақтың уақыты көрсетілм
 error-ugi-too-many-moves = ойында ең көбі { $limit } жүріс болады
 error-ugi-unknown-option = «{ $text }» деген баптау жоқ
 error-ugi-option-range = { $name } — 1 мен { $most } аралығындағы бүтін сан
+error-ugi-no-position = соңғы позиция қабылданбады, сондықтан іздейтін позиция жоқ

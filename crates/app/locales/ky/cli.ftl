@@ -58,3 +58,7 @@ analyse-depth = тереңдик { $depth }
 analyse-within = ({ $plies } жарым жүрүштүн ичинде)
 analyse-legend = Божомол — жүрө турган оюнчунун күтүлгөн упай үлүшү; бул далил эмес.
 analyse-effort = Тереңдик { $depth }, { $nodes } позиция, { $seconds } с
+solve-final-count = Акыркы коргоолго чейин эң жакшы ойногондогу эсеп: ак { $white }, кара { $black }.
+solve-count-unknown = Акыркы эсеп далилденген жок.
+book-outside = Бул позиция дебют китебинде жок.
+error-no-stones-to-count = «{ $game }» оюнунда коргоол саналбайт, ошондуктан --score ага колдонулбайт

@@ -134,3 +134,5 @@ coach-stop = Токтотуу
 coach-next-puzzle = Кийинки маселе
 coach-solved = чечилди
 coach-worksheet = Басып чыгаруу үчүн барак
+coach-review-outdated = Бул серепти кыймылдаткычтын башка версиясы жасаган. Жаңы сереп аны жана анын маселелерин алмаштырат.
+coach-review-again = Кайра сереп жасоо

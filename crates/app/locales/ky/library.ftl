@@ -36,3 +36,4 @@ error-library-no-game = китепканада { $id }-оюн жок
 error-library-no-player = китепканада «{ $name }» аттуу оюнчу жок
 error-library-empty-name = оюнчунун ысымы бош болбошу керек
 error-library-bad-date = «{ $text }» — 2026, 2026-03 же 2026-03-14 түрүндөгү күн эмес
+error-library-findings-unreadable = { $id }-оюн тууралуу «{ $engine }» сактаган маалымат окулбайт ({ $reason }). Ал өзгөртүлгөн жок; алмаштыруу үчүн муну аткарыңыз: kumalak library review --again --id { $id }

@@ -68,3 +68,5 @@ page-tool-remove = −1
 page-tool-empty = Бошотуу
 page-tool-tuzdyk = Туз
 page-to-move = Ким жүрөт
+page-book = Дебют китеби
+page-final-count-legend = Эсеп — акыркы коргоолго чейин эң жакшы ойногондогу ак менен каранын казаны.

@@ -7,3 +7,4 @@ error-ugi-no-clock = жүрө турган тараптын убактысы к�
 error-ugi-too-many-moves = оюнда эң көп { $limit } жүрүш болот
 error-ugi-unknown-option = «{ $text }» деген жөндөө жок
 error-ugi-option-range = { $name } — 1 менен { $most } аралыгындагы бүтүн сан
+error-ugi-no-position = акыркы позиция кабыл алынган жок, ошондуктан издей турган позиция жок

@@ -63,3 +63,7 @@ analyse-within =
     }
 analyse-legend = Оценка — ожидаемая доля очков того, чей ход; это не доказательство.
 analyse-effort = Глубина { $depth }, позиций: { $nodes }, { $seconds } с
+solve-final-count = Итоговый счёт при лучшей игре до последнего камня: белые { $white }, чёрные { $black }.
+solve-count-unknown = Итоговый счёт не доказан.
+book-outside = Этой позиции нет в дебютной книге.
+error-no-stones-to-count = в игре «{ $game }» нет подсчёта камней, поэтому --score к ней не относится

@@ -146,3 +146,5 @@ coach-stop = Остановить
 coach-next-puzzle = Следующая задача
 coach-solved = решена
 coach-worksheet = Лист для печати
+coach-review-outdated = Этот разбор сделала другая версия движка. Новый разбор заменит его и задачи из него.
+coach-review-again = Разобрать заново

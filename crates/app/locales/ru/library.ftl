@@ -36,3 +36,4 @@ error-library-no-game = в библиотеке нет партии { $id }
 error-library-no-player = в библиотеке нет игрока с именем «{ $name }»
 error-library-empty-name = имя игрока не может быть пустым
 error-library-bad-date = «{ $text }» — не дата вида 2026, 2026-03 или 2026-03-14
+error-library-findings-unreadable = не удаётся прочитать то, что «{ $engine }» сохранил о партии { $id } ({ $reason }). Запись оставлена как есть; чтобы заменить её, выполните: kumalak library review --again --id { $id }

@@ -72,3 +72,5 @@ page-tool-remove = −1
 page-tool-empty = Очистить
 page-tool-tuzdyk = Туздык
 page-to-move = Чей ход
+page-book = Дебютная книга
+page-final-count-legend = Счёт — казаны белых и чёрных при лучшей игре до последнего камня.

@@ -7,3 +7,4 @@ error-ugi-no-clock = не указано время того, чей ход: { $
 error-ugi-too-many-moves = ходов в партии может быть не больше { $limit }
 error-ugi-unknown-option = нет настройки «{ $text }»
 error-ugi-option-range = { $name } — целое число от 1 до { $most }
+error-ugi-no-position = последняя позиция отклонена, поэтому искать не в чем

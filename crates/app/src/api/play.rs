@@ -116,6 +116,10 @@ pub(super) fn position(call: &Call) -> Result<Document, ApiError> {
     Document::json(&GameState::new(&setup.replay()?))
 }
 
+pub(super) fn book(call: &Call) -> Result<Document, ApiError> {
+    Document::json(&call.sent::<Setup>()?.replay()?.book())
+}
+
 #[derive(Deserialize)]
 struct DiagramRequest {
     game: String,

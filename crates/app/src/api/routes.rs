@@ -16,6 +16,7 @@ pub static ROUTES: &[Route] = &[
     route(Get,  "/words",             Everyone, Instant, Small, Document(play::words)),
     route(Post, "/state",             Everyone, Quick,   Small, Document(play::state)),
     route(Post, "/position",          Everyone, Quick,   Small, Document(play::position)),
+    route(Post, "/book",              Everyone, Quick,   Small, Document(play::book)),
     route(Get,  "/diagram",           Everyone, Quick,   Small, Document(play::diagram)),
     route(Post, "/choose",            Everyone, Move,    Small, Search(search::choose)),
     route(Post, "/analyse",           Everyone, Long,    Small, Search(search::analyse)),

@@ -11,7 +11,9 @@ use super::call::Call;
 use super::error::{ApiError, bounded};
 use super::limits::{MAX_LINES, MAX_MOVE_TIME, MAX_SEARCH_TIME};
 use super::setup::Setup;
-use crate::games::{AnyGame, Figure, Guides, MoveView, Rules, SolutionView, WordedExplanation};
+use crate::games::{
+    AnyGame, Breadth, Figure, Guides, MoveView, NetStones, Rules, SolutionView, WordedExplanation,
+};
 use crate::memory::MAX_SEARCH_MEMORY;
 
 const USUAL_SOLVE_TIME: Duration = Duration::from_secs(10);
@@ -117,21 +119,27 @@ fn move_time(asked: Option<Duration>, clock: Option<Clock>) -> Option<Duration> 
 }
 
 #[derive(Deserialize)]
-struct Breadth {
+struct Wanted {
     lines: Option<u64>,
+    #[serde(default)]
+    score: bool,
 }
 
 pub(super) fn analyse(call: &Call) -> Result<Search, ApiError> {
-    let (game, time, Breadth { lines }) = open(call, MAX_SEARCH_TIME)?;
+    let (game, time, Wanted { lines, score }) = open(call, MAX_SEARCH_TIME)?;
     let lines = bounded("lines", lines.unwrap_or(USUAL_LINES), MAX_LINES as u64)? as usize;
+    let breadth = Breadth { lines, counts: score };
     Ok(Search::new(SearchDefaults::of(game.rules()).long_memory, move |call, limits, updates| {
         let limits = limits.with_time(time.unwrap_or(MAX_SEARCH_TIME));
-        Ok(call.host.engine().analyse(&game, &limits, lines, &mut |so_far| updates.send(so_far)))
+        Ok(call.host.engine().analyse(&game, &limits, breadth, &mut |so_far| updates.send(so_far)))
     }))
 }
 
 #[derive(Deserialize)]
-struct NothingMore {}
+struct Precision {
+    #[serde(default)]
+    score: bool,
+}
 
 /// What is proven about a position, and why.
 #[derive(Serialize)]
@@ -139,6 +147,8 @@ struct NothingMore {}
 pub(super) struct ExplainedSolution {
     #[serde(flatten)]
     solution: SolutionView,
+    #[serde(flatten)]
+    count: NetStones,
     obstacle_text: Option<String>,
     explanation: WordedExplanation,
     guides: Guides,
@@ -146,11 +156,17 @@ pub(super) struct ExplainedSolution {
 }
 
 pub(super) fn solve(call: &Call) -> Result<Search, ApiError> {
-    let (game, time, NothingMore {}) = open(call, MAX_SEARCH_TIME)?;
+    let (game, time, Precision { score }) = open(call, MAX_SEARCH_TIME)?;
     Ok(Search::new(SearchDefaults::of(game.rules()).long_memory, move |call, limits, _| {
         let limits = limits.with_time(time.unwrap_or(USUAL_SOLVE_TIME));
-        let (solution, explanation) = call.host.engine().explain(&game, &limits);
+        let (timer, mut engine) = (limits.start(), call.host.engine());
+        let (solution, explanation) = engine.explain(&game, &limits);
         Ok(ExplainedSolution {
+            count: if score {
+                engine.net_stones(&game, &solution, &limits, &timer)
+            } else {
+                NetStones::default()
+            },
             obstacle_text: solution.obstacle_message().map(|message| call.words().say(&message)),
             solution,
             guides: explanation.guides.clone(),

@@ -10,7 +10,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use super::coach::{library, puzzles, records, review, source};
 use super::{answer, error, play, search, setup, share};
-use crate::games::{AnalysisView, Description, Lesson};
+use crate::games::{AnalysisView, BookView, Description, Lesson};
 use crate::library::{Exploration, Imported};
 use crate::words::Catalogue;
 
@@ -67,6 +67,7 @@ fn declarations() -> String {
     all.alias("Line", "LineView");
     all.visit::<Description>();
     all.visit::<AnalysisView>();
+    all.visit::<BookView>();
     all.visit::<error::ErrorView>();
     all.visit::<Exploration>();
     all.visit::<Imported>();

@@ -6,7 +6,7 @@ use kumalak_togyz::review::{ENGINE, Puzzle, Review};
 
 use super::RecentReviews;
 use crate::Host;
-use crate::library::{GameId, Library, Stamped};
+use crate::library::{GameId, Library};
 use crate::records::GameRecord;
 use crate::words::UserError;
 
@@ -34,7 +34,7 @@ impl Study {
         }
     }
 
-    /// A game of the library, with what is stored about it.
+    /// A game of the library, with what any version has stored about it.
     pub fn load(library: &Library, id: GameId) -> Result<Self, UserError> {
         let (review, puzzles) = (stored_review(library, id)?, stored_puzzles(library, id)?);
         Ok(Self { review, puzzles, ..Self::new(Some(id), library.get(id)?) })
@@ -90,17 +90,12 @@ impl Study {
 }
 
 pub(super) fn stored_review(library: &Library, id: GameId) -> Result<Option<Review>, UserError> {
-    Ok(library.review(id)?.and_then(current))
+    Ok(library.review(id)?.map(|stored| stored.value))
 }
 
 pub(super) fn stored_puzzles(
     library: &Library,
     id: GameId,
 ) -> Result<Option<Vec<Puzzle>>, UserError> {
-    Ok(library.puzzles(id)?.and_then(current))
-}
-
-/// What another version's engine found counts as missing.
-fn current<T>(stored: Stamped<T>) -> Option<T> {
-    (stored.engine == ENGINE).then_some(stored.value)
+    Ok(library.puzzles(id)?.map(|stored| stored.value))
 }

@@ -3,6 +3,7 @@
 use kumalak_core::{Analysis, Game, History, Line, Obstacle, Outcome, Score, Solution};
 use serde::{Serialize, Serializer};
 
+use super::playable::Playable;
 use crate::words::Message;
 
 /// What is proven about a position. See [`Solution`].
@@ -75,10 +76,30 @@ pub struct LineView {
     pub proven: Option<Outcome>,
     /// The plies within which a proven win or loss ends, where that is known.
     pub plies_to_end: Option<u32>,
+    #[serde(flatten)]
+    pub count: NetStones,
+}
+
+/// How a game of captures ends if both play on to the last stone. It is null unless proven.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NetStones {
+    /// The stones that the mover still wins, less the opponent's.
+    pub net_stones: Option<i32>,
+    /// White's kazan and Black's at the end.
+    pub final_count: Option<[u32; 2]>,
+}
+
+impl NetStones {
+    pub(super) fn new<G: Playable>(history: &History<G>, net_stones: Option<i32>) -> Self {
+        let final_count =
+            net_stones.and_then(|net| history.game().final_count(history.position(), net));
+        Self { net_stones, final_count }
+    }
 }
 
 impl AnalysisView {
-    pub(super) fn new<G: Game>(history: &History<G>, analysis: &Analysis<G::Move>) -> Self {
+    pub(super) fn new<G: Playable>(history: &History<G>, analysis: &Analysis<G::Move>) -> Self {
         Self {
             depth: analysis.depth,
             nodes: analysis.nodes,
@@ -93,22 +114,26 @@ impl LineView {
         self.proven.map_or(Score::Estimate(self.expected_score), Score::Proven)
     }
 
-    fn new<G: Game>(history: &History<G>, line: &Line<G::Move>) -> Self {
-        let game = history.game();
-        let mv = spell(history, line.mv);
-        let mut reached = None;
-        let replies = line.pv.windows(2).map(|pair| {
-            let next = game.play(reached.as_ref().unwrap_or(history.position()), pair[0]);
-            game.format_move(reached.insert(next), pair[1])
-        });
+    fn new<G: Playable>(history: &History<G>, line: &Line<G::Move>) -> Self {
         Self {
-            pv: std::iter::once(mv.clone()).chain(replies).collect(),
-            mv,
+            mv: spell(history, line.mv),
+            pv: spell_line(history, &line.pv),
             expected_score: line.score.expected(),
             proven: line.score.proven(),
             plies_to_end: line.plies_to_end,
+            count: NetStones::new(history, line.net_stones),
         }
     }
+}
+
+/// Moves played one after another from the position reached, in full notation.
+pub(super) fn spell_line<G: Game>(history: &History<G>, moves: &[G::Move]) -> Vec<String> {
+    let (game, mut reached) = (history.game(), None);
+    let replies = moves.windows(2).map(|pair| {
+        let next = game.play(reached.as_ref().unwrap_or(history.position()), pair[0]);
+        game.format_move(reached.insert(next), pair[1])
+    });
+    moves.first().map(|&mv| spell(history, mv)).into_iter().chain(replies).collect()
 }
 
 /// A move of the position reached, in full notation.

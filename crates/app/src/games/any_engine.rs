@@ -2,12 +2,26 @@ use std::any::{Any, TypeId};
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use kumalak_core::{Choice, Level, Limits};
+use kumalak_core::{Choice, Level, Limits, Timer};
 use kumalak_togyz::review::{Puzzle, Review};
 
 use super::playable::Playable;
-use super::{AnalysisView, AnyGame, Explanation, SolutionView};
+use super::{AnalysisView, AnyGame, Explanation, NetStones, SolutionView};
 use crate::words::UserError;
+
+/// What an analysis is to give.
+#[derive(Clone, Copy, Debug)]
+pub struct Breadth {
+    pub lines: usize,
+    /// Whether to add every move that keeps a proven result, and each proven line's final count.
+    pub counts: bool,
+}
+
+impl From<usize> for Breadth {
+    fn from(lines: usize) -> Self {
+        Self { lines, counts: false }
+    }
+}
 
 /// Solves, analyses and plays any game. It is cheap to make, and keeps each game's working memory
 /// from one call to the next.
@@ -32,15 +46,30 @@ impl AnyEngine {
         game.history.explain(self, limits)
     }
 
-    /// Ranks the best `lines` moves, and tells `on_update` whenever the ranking is renewed.
+    /// The final count of a `solved` position, in the time that its proof has left on `timer`.
+    pub fn net_stones(
+        &mut self,
+        game: &AnyGame,
+        solved: &SolutionView,
+        limits: &Limits,
+        timer: &Timer,
+    ) -> NetStones {
+        match (solved.outcome, timer.remaining()) {
+            (None, _) => NetStones::default(),
+            (_, Some(left)) => game.history.net_stones(self, &limits.clone().with_time(left)),
+            (_, None) => game.history.net_stones(self, limits),
+        }
+    }
+
+    /// Ranks the best moves, and tells `on_update` whenever the ranking is renewed.
     pub fn analyse(
         &mut self,
         game: &AnyGame,
         limits: &Limits,
-        lines: usize,
+        breadth: impl Into<Breadth>,
         on_update: &mut dyn FnMut(&AnalysisView),
     ) -> AnalysisView {
-        game.history.analyse(self, limits, lines, on_update)
+        game.history.analyse(self, limits, breadth.into(), on_update)
     }
 
     /// Picks a move at `level`, or `None` if the game is over. `seed` decides every chance.

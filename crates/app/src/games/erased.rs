@@ -10,10 +10,11 @@ use kumalak_togyz::record::{CheckError, ErrorKind, Record, Tags, Transcript, Typ
 use kumalak_togyz::review::{self, Puzzle, Review, Stopped};
 
 use super::answers::spell;
+use super::any_engine::Breadth;
 use super::playable::Playable;
 use super::{
-    AnalysisView, AnyEngine, Board, EditedBoard, Explanation, MoveView, Reading, SolutionView,
-    WrittenMove, move_tree,
+    AnalysisView, AnyEngine, Board, EditedBoard, Explanation, MoveView, NetStones, Reading,
+    SolutionView, WrittenMove, move_tree,
 };
 use crate::words::UserError;
 
@@ -90,7 +91,8 @@ pub(super) trait AnyHistory: Any + Debug + Send + Sync {
 
     fn solve(&self, engine: &mut AnyEngine, limits: &Limits) -> SolutionView;
     fn explain(&self, engine: &mut AnyEngine, limits: &Limits) -> (SolutionView, Explanation);
-    fn analyse(&self, _: &mut AnyEngine, _: &Limits, lines: usize, _: OnUpdate) -> AnalysisView;
+    fn analyse(&self, _: &mut AnyEngine, _: &Limits, _: Breadth, _: OnUpdate) -> AnalysisView;
+    fn net_stones(&self, engine: &mut AnyEngine, limits: &Limits) -> NetStones;
     fn choose(&self, _: &mut AnyEngine, _: &Limits, _: Level, seed: u64) -> Option<Choice<String>>;
     fn review(&self, _: &mut AnyEngine, _: &Limits, _: OnProgress) -> Result<Review, Stopped>;
     fn puzzles(&self, _: &mut AnyEngine, _: &Limits, _: &Review) -> Result<Vec<Puzzle>, Stopped>;
@@ -187,11 +189,16 @@ impl<G: Playable> AnyHistory for History<G> {
         &self,
         engine: &mut AnyEngine,
         limits: &Limits,
-        lines: usize,
+        Breadth { lines, counts }: Breadth,
         on_update: OnUpdate,
     ) -> AnalysisView {
         let mut on_typed = |found: &Analysis<G::Move>| on_update(&AnalysisView::new(self, found));
-        AnalysisView::new(self, &engine.of::<G>().analyse(self, limits, lines, &mut on_typed))
+        let analyse = if counts { G::analyse_with_counts } else { G::Engine::analyse };
+        AnalysisView::new(self, &analyse(engine.of::<G>(), self, limits, lines, &mut on_typed))
+    }
+
+    fn net_stones(&self, engine: &mut AnyEngine, limits: &Limits) -> NetStones {
+        NetStones::new(self, G::net_stones(engine.of::<G>(), self, limits))
     }
 
     fn choose(

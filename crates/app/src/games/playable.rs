@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use kumalak_core::{Engine, Game, History, Limits, Solution};
+use kumalak_core::{Analysis, Engine, Game, History, Limits, Solution};
 use serde::Serialize;
 
 use super::{Board, EditedBoard, Explanation, MoveView};
@@ -29,6 +29,27 @@ pub(super) trait Playable: Game {
 
     /// What a legal move does. Its text is filled in by the caller.
     fn effects(&self, position: &Self::Position, mv: Self::Move) -> MoveView;
+
+    /// In a game of captures, the mover's stones still to come less the opponent's, if proven.
+    fn net_stones(_: &mut Self::Engine, _: &History<Self>, _: &Limits) -> Option<i32> {
+        None
+    }
+
+    /// Both kazans at the end, given the mover's net stones.
+    fn final_count(&self, _: &Self::Position, _net_stones: i32) -> Option<[u32; 2]> {
+        None
+    }
+
+    /// An analysis in which proven lines also have their net stones, where the game has such a thing.
+    fn analyse_with_counts(
+        engine: &mut Self::Engine,
+        history: &History<Self>,
+        limits: &Limits,
+        lines: usize,
+        on_update: &mut dyn FnMut(&Analysis<Self::Move>),
+    ) -> Analysis<Self::Move> {
+        engine.analyse(history, limits, lines, on_update)
+    }
 
     /// Says why `solution`, which the engine has just found, is the answer.
     fn explain(

@@ -5,7 +5,7 @@ use kumalak_togyz::record::Transcript;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::erased::AnyRules;
-use super::{AnyGame, AnyRecord, Description, EditedBoard, GAMES, Misfit};
+use super::{AnyGame, AnyRecord, Description, EditedBoard, Family, GAMES, Misfit};
 use crate::words::UserError;
 
 /// A game with its parsed move rule and its ending. It serialises as `game`, `rule` and `ending`.
@@ -54,6 +54,14 @@ impl Rules {
 
     pub fn game(&self) -> &'static Description {
         self.game
+    }
+
+    /// Fails unless the game ends in a count of stones.
+    pub fn check_has_stones(&self) -> Result<(), UserError> {
+        match self.game().family {
+            Family::Sowing => Ok(()),
+            _ => Err(wrong_input!("no-stones-to-count", game = self.game().title())),
+        }
     }
 
     /// None in a game that has only one move rule.

@@ -2,8 +2,8 @@ use std::any::Any;
 use std::path::Path;
 use std::sync::Arc;
 
-use kumalak_core::{Ending, Game, History, Limits, Outcome, Side, Solution};
-use kumalak_togyz::{Move, Pit, Position, Togyz, TogyzEngine};
+use kumalak_core::{Analysis, Ending, Game, History, Limits, Outcome, Side, Solution};
+use kumalak_togyz::{Move, Pit, Position, Query, Togyz, TogyzEngine};
 use serde::Serialize;
 
 use super::description::RuleSet;
@@ -132,6 +132,32 @@ impl Playable for Togyz {
             events.push(Event::Sweep { by, stones: sowing.swept });
         }
         MoveView { pit: Some(mv.pit()), landing: Some(from), events, ..MoveView::default() }
+    }
+
+    fn net_stones(
+        engine: &mut TogyzEngine,
+        history: &History<Self>,
+        limits: &Limits,
+    ) -> Option<i32> {
+        engine.net_stones(history, limits)
+    }
+
+    fn final_count(&self, position: &Position, net_stones: i32) -> Option<[u32; 2]> {
+        let kazan = |side: Side| {
+            let net = if side == position.mover() { net_stones } else { -net_stones };
+            u32::from(position.kazan(side)) + (self.counters(position) as i32 + net) as u32 / 2
+        };
+        Some([Side::White, Side::Black].map(kazan))
+    }
+
+    fn analyse_with_counts(
+        engine: &mut TogyzEngine,
+        history: &History<Self>,
+        limits: &Limits,
+        lines: usize,
+        on_update: &mut dyn FnMut(&Analysis<Move>),
+    ) -> Analysis<Move> {
+        engine.search(history, limits, &Query::to_count(lines), on_update)
     }
 
     fn explain(

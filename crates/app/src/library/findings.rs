@@ -60,14 +60,20 @@ impl Library {
         })
     }
 
-    /// What another version stored in a shape of its own counts as missing: it can be found again.
     fn stored<T: DeserializeOwned>(&self, id: GameId, kind: &str) -> Result<Option<Stamped<T>>> {
         let query = "SELECT engine, json FROM findings WHERE game = ? AND kind = ?";
         let mut query = self.connection.prepare_cached(query)?;
         let found: Option<(String, String)> =
             query.query_row((id, kind), |row| row.try_into()).optional()?;
-        Ok(found.and_then(|(engine, json)| {
-            Some(Stamped { engine, value: serde_json::from_str(&json).ok()? })
-        }))
+        let Some((engine, json)) = found else { return Ok(None) };
+        match serde_json::from_str(&json) {
+            Ok(value) => Ok(Some(Stamped { engine, value })),
+            Err(error) => Err(failure!(
+                "library-findings-unreadable",
+                id = id,
+                engine = engine,
+                reason = error.to_string()
+            )),
+        }
     }
 }

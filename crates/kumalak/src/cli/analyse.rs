@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use clap::value_parser;
-use kumalak_app::games::{AnalysisView, AnyEngine, AnyGame, LineView};
+use kumalak_app::games::{AnalysisView, AnyEngine, AnyGame, Breadth, LineView};
 use kumalak_app::words::{Localiser, UserError};
 use kumalak_core::{Limits, MAX_LISTED_MOVES};
 
@@ -13,8 +13,6 @@ use super::style::{FAINT, STRONG, paint};
 use super::{Context, Status, wording};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(3);
-/// As many plies of a line as fit a terminal; JSON has them all.
-const PLIES_SHOWN: usize = 9;
 
 const EXAMPLES: &str = "\
 Without a limit, each position gets 3s. Ctrl-C ends the search and shows what it has found.
@@ -33,15 +31,21 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 3)]
     #[arg(value_parser = value_parser!(u16).range(1..=MAX_LISTED_MOVES as i64))]
     lines: u16,
+    /// Give proven lines their final count, and add every move that keeps the result
+    #[arg(long)]
+    score: bool,
     #[command(flatten)]
     limits: LimitFlags,
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
+    if args.score {
+        args.position.rules()?.check_has_stones()?;
+    }
     let analyse = Analyse {
         engine: context.host.engine(),
         limits: args.limits.limits(context, DEFAULT_TIME),
-        lines: args.lines.into(),
+        breadth: Breadth { lines: args.lines.into(), counts: args.score },
         shows_progress: !context.json() && !args.position.is_batch(),
         context,
     };
@@ -51,7 +55,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
 struct Analyse<'a> {
     engine: AnyEngine,
     limits: Limits,
-    lines: usize,
+    breadth: Breadth,
     shows_progress: bool,
     context: &'a Context,
 }
@@ -68,10 +72,14 @@ impl Question for Analyse<'_> {
                 depth_shown = found.depth;
                 let depth = tr!(words, "analyse-depth", depth = format!("{:>2}", found.depth));
                 let score = wording::score(best.score(), words);
-                self.context.note(format!("{}  {score}  {}", paint(FAINT, depth), play(&best.pv)));
+                self.context.note(format!(
+                    "{}  {score}  {}",
+                    paint(FAINT, depth),
+                    wording::line_of_play(&best.pv)
+                ));
             }
         };
-        let analysis = self.engine.analyse(game, &self.limits, self.lines, &mut show_progress);
+        let analysis = self.engine.analyse(game, &self.limits, self.breadth, &mut show_progress);
         if depth_shown > 0 {
             self.context.note("");
         }
@@ -112,13 +120,15 @@ impl Question for Analyse<'_> {
 
 fn row(line: &LineView, words: Localiser) -> Vec<String> {
     let mut score = wording::score(line.score(), words);
+    if let Some([white, black]) = line.count.final_count {
+        score = format!("{score}, {white}–{black}");
+    }
     if let Some(plies) = line.plies_to_end {
         score = format!("{score} {}", tr!(words, "analyse-within", plies = plies));
     }
-    vec![paint(STRONG, &line.mv), score, play(line.pv.get(1..).unwrap_or_default())]
-}
-
-fn play(moves: &[String]) -> String {
-    let more = if moves.len() > PLIES_SHOWN { " …" } else { "" };
-    moves[..moves.len().min(PLIES_SHOWN)].join(" ") + more
+    vec![
+        paint(STRONG, &line.mv),
+        score,
+        wording::line_of_play(line.pv.get(1..).unwrap_or_default()),
+    ]
 }

@@ -1,6 +1,7 @@
 //! The command line. Each command is a module with its `Args` and a `run`.
 
 mod analyse;
+mod book;
 mod completions;
 mod context;
 mod convert;
@@ -78,6 +79,8 @@ enum Command {
     /// Rank the moves of a position
     #[command(visible_alias = "analyze")]
     Analyse(analyse::Args),
+    /// Look a position up in the opening book
+    Book(book::Args),
     /// Read and check game records in any form, and write them in one
     Convert(convert::Args),
     /// Find the mistakes in recorded games
@@ -102,6 +105,7 @@ impl Command {
             Self::Show(args) => show::run(args, context),
             Self::Solve(args) => solve::run(args, context),
             Self::Analyse(args) => analyse::run(args, context),
+            Self::Book(args) => book::run(&args, context),
             Self::Convert(args) => convert::run(args, context),
             Self::Review(args) => review::run(args, context),
             Self::Library(args) => library::run(args, context),

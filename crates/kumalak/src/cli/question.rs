@@ -1,4 +1,4 @@
-//! What `show`, `solve` and `analyse` share: one position, or one from each line of the input.
+//! What `show`, `solve`, `analyse` and `book` share: one position, or one from each line of the input.
 
 use std::io;
 

@@ -24,6 +24,10 @@ pub struct RecordArgs {
 }
 
 impl RecordArgs {
+    pub fn of(files: Vec<PathBuf>) -> Self {
+        Self { files, game: None, encoding: None }
+    }
+
     pub fn read<'a>(&'a self, context: &'a Context) -> Games<'a> {
         let game = self.game.as_deref().and_then(|name| Description::find(name).ok());
         let found = Box::new(files::read(&self.files, Hints { encoding: self.encoding, game }));

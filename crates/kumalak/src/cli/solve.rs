@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use kumalak_app::games::{AnyEngine, AnyGame, SolutionView, WordedExplanation, WordedStep};
+use kumalak_app::games::{
+    AnyEngine, AnyGame, NetStones, SolutionView, WordedExplanation, WordedStep,
+};
 use kumalak_app::play::for_proof;
 use kumalak_app::words::{Localiser, UserError};
 use kumalak_core::{Limits, Outcome, Side};
@@ -20,7 +22,7 @@ Without --time or --nodes, each position gets 60s.
 Examples:
   kumalak solve nim 3 4 5 --explain
   kumalak solve tactix 5x5 --misere
-  kumalak solve togyz 3,t,4,1S/t,5,2S,1,2S 79 78 S 121 --time 10s
+  kumalak solve togyz 3,t,4,1S/t,5,2S,1,2S 79 78 S 121 --score --time 10s
   kumalak solve wythoff - --json < positions.txt";
 
 #[derive(clap::Args, Debug)]
@@ -31,13 +33,20 @@ pub struct Args {
     /// Say why
     #[arg(long)]
     explain: bool,
+    /// Also prove the final count of stones, if both sides play on to the last one
+    #[arg(long)]
+    score: bool,
     #[command(flatten)]
     limits: LimitFlags,
 }
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let limits = for_proof(args.limits.limits(context, DEFAULT_TIME), DEFAULT_TIME);
-    let solve = Solve { engine: context.host.engine(), limits, explain: args.explain, context };
+    if args.score {
+        args.position.rules()?.check_has_stones()?;
+    }
+    let Args { explain, score, .. } = args;
+    let solve = Solve { engine: context.host.engine(), limits, explain, score, context };
     ask(solve, &args.position, context)
 }
 
@@ -45,6 +54,7 @@ struct Solve<'a> {
     engine: AnyEngine,
     limits: Limits,
     explain: bool,
+    score: bool,
     context: &'a Context,
 }
 
@@ -52,6 +62,8 @@ struct Solve<'a> {
 struct Answer {
     #[serde(flatten)]
     solution: SolutionView,
+    #[serde(flatten)]
+    count: Option<NetStones>,
     #[serde(skip_serializing_if = "Option::is_none")]
     explanation: Option<WordedExplanation>,
 }
@@ -60,23 +72,35 @@ impl Question for Solve<'_> {
     type Answer = Answer;
 
     fn answer(&mut self, game: &AnyGame) -> Result<Answer, UserError> {
-        let answer = if self.explain {
+        let timer = self.limits.start();
+        let (solution, explanation) = if self.explain {
             let (solution, explanation) = self.engine.explain(game, &self.limits);
-            Answer { solution, explanation: Some(explanation.worded(self.context.words)) }
+            (solution, Some(explanation.worded(self.context.words)))
         } else {
-            Answer { solution: self.engine.solve(game, &self.limits), explanation: None }
+            (self.engine.solve(game, &self.limits), None)
         };
-        if answer.solution.outcome.is_none() {
+        if solution.outcome.is_none() {
             self.context.check_interrupt()?;
         }
-        Ok(answer)
+        let count =
+            self.score.then(|| self.engine.net_stones(game, &solution, &self.limits, &timer));
+        Ok(Answer { solution, count, explanation })
     }
 
     fn in_full(&self, game: &AnyGame, answer: &Answer) -> String {
         let words = self.context.words;
         let position = tr!(words, "cli-position", position = game.position());
         let heading = format!("{}\n{position}", wording::heading(game, words));
-        let verdict = verdict(game, &answer.solution, words);
+        let mut verdict = verdict(game, &answer.solution, words);
+        if let Some(count) = answer.count.filter(|_| answer.solution.outcome.is_some()) {
+            verdict.push('\n');
+            verdict += &wording::wrapped(&match count.final_count {
+                Some([white, black]) => {
+                    tr!(words, "solve-final-count", white = white, black = black)
+                }
+                None => tr!(words, "solve-count-unknown"),
+            });
+        }
         let Some(explanation) = &answer.explanation else { return format!("{heading}\n{verdict}") };
         let board = picture::draw(game, Side::White, words);
         let parts = [heading, board, verdict, wording::lesson(&explanation.steps)];
@@ -84,9 +108,12 @@ impl Question for Solve<'_> {
     }
 
     fn in_brief(&self, game: &AnyGame, answer: &Answer) -> String {
-        let Answer { solution, explanation } = answer;
+        let Answer { solution, count, explanation } = answer;
         let outcome = solution.outcome.map_or("unknown", <&str>::from);
-        let line = format!("{}\t{outcome}\t{}", game.position(), solution.best_moves.join(" "));
+        let mut line = format!("{}\t{outcome}\t{}", game.position(), solution.best_moves.join(" "));
+        if let Some(count) = count {
+            line += &count.net_stones.map_or("\tunknown".into(), |net| format!("\t{net}"));
+        }
         let Some(explanation) = explanation else { return line };
         let step = |step: &WordedStep| match step {
             WordedStep::Text { text } => text.replace('\n', " "),

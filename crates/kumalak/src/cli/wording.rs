@@ -9,6 +9,8 @@ use super::style::{BAD, GOOD, NOTABLE, STRONG, paint};
 
 /// A list for people is cut here; JSON has all of it.
 const MOST_MOVES_SHOWN: usize = 60;
+/// As many plies of a line as fit a terminal; JSON has them all.
+const PLIES_SHOWN: usize = 9;
 const LINE_WIDTH: usize = 80;
 
 /// The game, its rule and how it ends.
@@ -35,6 +37,11 @@ pub fn move_list(moves: &[String], truncated: bool, words: Localiser) -> String 
     } else {
         shown
     }
+}
+
+pub fn line_of_play(moves: &[String]) -> String {
+    let more = if moves.len() > PLIES_SHOWN { " …" } else { "" };
+    moves[..moves.len().min(PLIES_SHOWN)].join(" ") + more
 }
 
 pub fn paint_outcome(outcome: Outcome, text: String) -> String {

@@ -13,10 +13,17 @@ pub const MAX_MOVES: usize = 10_000;
 pub enum Command<'a> {
     Ugi,
     IsReady,
-    SetOption { name: &'a str, value: &'a str },
+    SetOption {
+        name: &'a str,
+        value: &'a str,
+    },
     NewGame,
-    Position { fen: Option<String>, moves: Vec<&'a str> },
-    Go(Go),
+    Position {
+        fen: Option<String>,
+        moves: Vec<&'a str>,
+    },
+    /// With a complaint about each word that was passed over.
+    Go(Go, Vec<UserError>),
     Stop,
     Query(Query),
     Quit,
@@ -30,9 +37,9 @@ pub enum Query {
 }
 
 impl<'a> Command<'a> {
-    /// Whether a line means to set up a position, however badly.
-    pub fn is_position(line: &str) -> bool {
-        line.split_whitespace().next() == Some("position")
+    /// What a line means to do, however badly.
+    pub fn verb(line: &str) -> Option<&str> {
+        line.split_whitespace().next()
     }
 
     pub fn parse(line: &'a str) -> Result<Self, UserError> {
@@ -65,15 +72,15 @@ impl<'a> Command<'a> {
                     _ => usage("position startpos|fen FEN [moves M1 M2]"),
                 }
             }
-            ["go", ref rest @ ..] => parse_go(rest).map(Self::Go),
+            ["go", ref rest @ ..] => parse_go(rest),
             _ => Err(wrong_input!("ugi-unknown-command", text = excerpt(line))),
         }
     }
 }
 
-fn parse_go(words: &[&str]) -> Result<Go, UserError> {
-    let mut go = Go::default();
-    let mut words = words.iter().copied();
+fn parse_go(words: &[&str]) -> Result<Command<'static>, UserError> {
+    let (mut go, mut unknown) = (Go::default(), Vec::new());
+    let mut words = words.iter().copied().peekable();
     while let Some(word) = words.next() {
         let mut number = || {
             let number = words.next().and_then(|text| text.parse::<i64>().ok());
@@ -92,8 +99,25 @@ fn parse_go(words: &[&str]) -> Result<Go, UserError> {
             "p2time" => go.clocks[1] = Some(Duration::from_millis(number()?)),
             "p1inc" => go.increments[0] = Duration::from_millis(number()?),
             "p2inc" => go.increments[1] = Duration::from_millis(number()?),
-            _ => return Err(wrong_input!("ugi-unknown-limit", text = excerpt(word))),
+            "movestogo" => {
+                go.moves_to_go = u32::try_from(number()?).ok().filter(|&moves| moves > 0)
+            }
+            "searchmoves" => {
+                let moves = std::iter::from_fn(|| words.next_if(|word| !is_keyword(word)));
+                go.search_moves.extend(moves.map(str::to_owned));
+            }
+            _ => {
+                while words.next_if(|word| !is_keyword(word)).is_some() {}
+                unknown.push(word);
+            }
         }
     }
-    Ok(go)
+    go.has_unknown_words = !unknown.is_empty();
+    let complain = |word| wrong_input!("ugi-unknown-limit", text = excerpt(word));
+    Ok(Command::Go(go, unknown.into_iter().map(complain).collect()))
+}
+
+/// No number and no spelling of a move has two Latin letters in a row.
+fn is_keyword(word: &str) -> bool {
+    word.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic))
 }

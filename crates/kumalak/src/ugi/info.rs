@@ -6,6 +6,8 @@ use kumalak_togyz::{Move, Togyz};
 /// The `cp` of a proven win whose length is not known. No estimate comes near it.
 const PROVEN_WIN: i32 = 20_000;
 
+pub const NO_MOVE: &str = "bestmove none";
+
 pub fn progress(game: &History<Togyz>, analysis: &Analysis<Move>) -> Vec<String> {
     let Analysis { depth, nodes, elapsed, .. } = *analysis;
     let speed = u128::from(nodes) * 1_000_000 / elapsed.as_micros().max(1);
@@ -22,7 +24,7 @@ pub fn progress(game: &History<Togyz>, analysis: &Analysis<Move>) -> Vec<String>
 pub fn best_move(game: &History<Togyz>, analysis: &Analysis<Move>) -> String {
     match analysis.lines.first() {
         Some(line) => format!("bestmove {}", digits(game, &[line.mv])),
-        None => "bestmove none".into(),
+        None => NO_MOVE.into(),
     }
 }
 

@@ -16,6 +16,9 @@ use self::command::{Command, Query};
 use self::options::Options;
 use self::worker::Worker;
 
+/// A `go` full of rubbish gets no longer answer than this.
+const MOST_COMPLAINTS: usize = 9;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flow {
     Continue,
@@ -54,16 +57,26 @@ impl Session {
 
     /// Obeys a line. A bad one is answered with `info string`, and leaves the game as it was.
     pub fn hear(&mut self, line: Result<String, UserError>) -> io::Result<Flow> {
+        let verb = line.as_deref().ok().and_then(Command::verb);
+        let is_go = verb == Some("go");
         // Only setting the position up puts this right again.
-        self.is_astray |= line.as_deref().is_ok_and(Command::is_position);
-        let reply = match line.and_then(|line| self.obey(Command::parse(&line)?)) {
-            Ok(Some(reply)) => reply,
+        self.is_astray |= verb == Some("position");
+        match line.and_then(|line| self.obey(Command::parse(&line)?)) {
+            Ok(Some(reply)) => (self.say)(&reply)?,
             Ok(None) => return Ok(Flow::Quit),
             Err(error) => {
-                vec![format!("info string {}", error.text(self.words).replace('\n', " "))]
+                (self.say)(&[self.complaint(&error)])?;
+                // A manager waits for an answer to every `go`.
+                if is_go {
+                    self.worker.decline();
+                }
             }
-        };
-        (self.say)(&reply).map(|()| Flow::Continue)
+        }
+        Ok(Flow::Continue)
+    }
+
+    fn complaint(&self, error: &UserError) -> String {
+        format!("info string {}", error.text(self.words).replace('\n', " "))
     }
 
     /// Lets the searches that have a limit finish, since a script may have closed the input early.
@@ -98,9 +111,15 @@ impl Session {
             Command::Position { fen, moves } => {
                 self.begin(engine::set_up(self.options.rules, fen.as_deref(), &moves)?)
             }
-            Command::Go(go) => {
-                let (limits, lines) = (self.options.limits(), self.options.lines);
-                self.worker.search(Search::plan(&self.game, &go, limits, lines)?);
+            Command::Go(..) if self.is_astray => return Err(wrong_input!("ugi-no-position")),
+            Command::Go(go, passed_over) => {
+                let Options { lines, own_book, .. } = self.options;
+                let search = Search::plan(&self.game, &go, self.options.limits(), lines, own_book)?;
+                let faults =
+                    passed_over.into_iter().chain(go.moves(&self.game).filter_map(Result::err));
+                let complaints =
+                    faults.take(MOST_COMPLAINTS).map(|fault| self.complaint(&fault)).collect();
+                self.worker.search(search, complaints);
             }
             Command::Stop => self.worker.stop(),
             Command::Quit => {

@@ -33,19 +33,20 @@ pub struct Options {
     pub rules: Togyz,
     threads: usize,
     pub lines: usize,
+    pub own_book: bool,
     hash_mebibytes: usize,
 }
 
 impl Options {
     pub fn new(rules: Togyz, threads: usize) -> Self {
-        Self { rules, threads, lines: 1, hash_mebibytes: 256 }
+        Self { rules, threads, lines: 1, own_book: false, hash_mebibytes: 256 }
     }
 
     pub fn limits(&self) -> Limits {
         Limits::new().with_threads(self.threads).with_memory((self.hash_mebibytes as u64) << 20)
     }
 
-    pub fn declarations(&self) -> [String; 4] {
+    pub fn declarations(&self) -> [String; 5] {
         let current =
             VARIANTS.iter().find(|(_, rules)| *rules == self.rules).unwrap_or(&VARIANTS[0]);
         let choices: String = VARIANTS.iter().flat_map(|(name, _)| [" var ", name]).collect();
@@ -54,6 +55,7 @@ impl Options {
             HASH.declaration(self.hash_mebibytes),
             MULTI_PV.declaration(self.lines),
             format!("option name Variant type combo default {}{choices}", current.0),
+            format!("option name OwnBook type check default {}", self.own_book),
         ]
     }
 
@@ -62,6 +64,13 @@ impl Options {
             "threads" => self.threads = THREADS.read(value)?,
             "hash" => self.hash_mebibytes = HASH.read(value)?,
             "multipv" => self.lines = MULTI_PV.read(value)?,
+            "ownbook" => {
+                let form = "setoption name OwnBook value true|false";
+                self.own_book = value
+                    .to_ascii_lowercase()
+                    .parse()
+                    .map_err(|_| wrong_input!("ugi-usage", form = form))?;
+            }
             "variant" => {
                 let known = VARIANTS.iter().find(|(name, _)| name.eq_ignore_ascii_case(value));
                 let form = "setoption name Variant value togyz|no-tuzdyk|bestemshe";

@@ -15,6 +15,8 @@ const MOST_WAITING: usize = 64;
 
 enum Job {
     Search(Box<Search>),
+    /// Lines that must keep their place among the searches' answers.
+    Say(Vec<String>),
     Forget,
 }
 
@@ -33,6 +35,7 @@ impl Worker {
         let thread = thread::spawn(move || {
             queue.into_iter().try_for_each(|job| match job {
                 Job::Search(search) => run(&search, &mut engine, say),
+                Job::Say(lines) => say(&lines),
                 Job::Forget => {
                     engine.reset();
                     Ok(())
@@ -42,11 +45,20 @@ impl Worker {
         Self { jobs, thread, stop_limited: StopSignal::new(), stop_infinite: StopSignal::new() }
     }
 
-    pub fn search(&mut self, search: Search) {
+    pub fn search(&mut self, search: Search, complaints: Vec<String>) {
         self.end_infinite_search();
+        if !complaints.is_empty() {
+            self.send(Job::Say(complaints));
+        }
         let stop = if search.infinite { &self.stop_infinite } else { &self.stop_limited };
         let limits = search.limits.with_stop(stop.clone());
         self.send(Job::Search(Box::new(Search { limits, ..search })));
+    }
+
+    /// Answers a `go` that cannot be obeyed.
+    pub fn decline(&mut self) {
+        self.end_infinite_search();
+        self.send(Job::Say(vec![info::NO_MOVE.into()]));
     }
 
     pub fn forget(&mut self) {

@@ -51,6 +51,53 @@ fn every_kind_of_limit_gives_a_move() {
 }
 
 #[test]
+fn unknown_words_after_go_are_passed_over() {
+    for words in [
+        "ponder depth 2",
+        "nodes 50 mate 3",
+        "wtime 900 btime 900 depth 1",
+        "p1time 50 p2time 50 movestogo 10",
+        "ponder",
+    ] {
+        let lines = talk(format!("go {words}\n"));
+        assert_eq!(lines.last().unwrap().len(), "bestmove 76".len(), "{words}: {lines:?}");
+        assert_eq!(lines[0].starts_with("info string "), !words.contains("movestogo"), "{words}");
+    }
+}
+
+#[test]
+fn searchmoves_narrows_the_choice() {
+    let lines = talk(
+        "go searchmoves 1 depth 4\ngo depth 4 searchmoves 21 0\nsetoption name MultiPV value 9\ngo depth 3 searchmoves 1 2\n",
+    );
+    assert_eq!(
+        lines.iter().filter(|line| line.starts_with("info string ")).count(),
+        1,
+        "{lines:?}"
+    );
+    assert!(lines[lines.len() - 2].contains(" multipv 2 "), "{lines:?}");
+    assert_eq!(without_info(lines)[..2], ["bestmove 19", "bestmove 21"]);
+}
+
+#[test]
+fn there_is_no_move_for_a_refused_position() {
+    let lines = talk(
+        "position startpos moves 7\nposition startpos moves 7 75\ngo depth 1\nposition startpos\ngo depth 1 searchmoves 1\n",
+    );
+    assert_eq!(without_info(lines), ["bestmove none", "bestmove 19"]);
+}
+
+#[test]
+fn the_book_is_used_only_when_asked_for() {
+    let searches = |option: &str| {
+        let lines = talk(format!("{option}\ngo nodes 500\n"));
+        assert!(lines.last().unwrap().starts_with("bestmove "));
+        !lines[lines.len() - 2].contains(" nodes 0 ")
+    };
+    assert!(searches("ugi") && !searches("setoption name OwnBook value true"));
+}
+
+#[test]
 fn several_lines_are_numbered() {
     let lines = talk(
         "setoption name multipv value 3\nsetoption name Variant value bestemshe\ngo depth 4\n",
@@ -74,6 +121,9 @@ fn a_bad_line_is_explained_and_changes_nothing() {
     ];
     let lines =
         talk([b"position startpos moves 7\n", &bad.join(&b'\n')[..], b"\nquery p1turn\n"].concat());
+    let (declined, lines): (Vec<_>, Vec<_>) =
+        lines.into_iter().partition(|line| line == "bestmove none");
+    assert_eq!(declined.len(), 2);
     assert!(lines[..10].iter().all(|line| line.starts_with("info string ")), "{lines:?}");
     assert!(lines[4].contains("move 2 of the list"), "{}", lines[4]);
     assert_eq!(lines[10..], ["response false"]);

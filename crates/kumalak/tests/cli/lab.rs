@@ -24,6 +24,50 @@ fn a_match_referees_another_program() {
     assert_eq!(result["sprt"]["verdict"], "undecided");
 }
 
+#[test]
+fn a_match_starts_from_a_file_of_openings_and_writes_its_games() {
+    let sandbox = Sandbox::new();
+    let utf16 = "\u{feff}7968\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [b"7968\n".to_vec(), "\u{feff}\r\n7 9 6 8 \r\n".into(), utf16] {
+        fs::write(sandbox.path("openings.txt"), file).unwrap();
+        sandbox.run("lab match level:3 level:1 --nodes 100 --games 2 --openings openings.txt --pgn games.pgn").exits(0);
+    }
+    let games = sandbox.run("convert games.pgn --to json").exits(0).json_lines();
+    assert_eq!(games.len(), 6);
+    assert_eq!([&games[0]["tags"]["White"], &games[1]["tags"]["White"]], ["level:3", "level:1"]);
+    for game in games {
+        let pits: String = game["moves"].as_array().unwrap()[..4]
+            .iter()
+            .map(|mv| &mv.as_str().unwrap()[..1])
+            .collect();
+        assert!(pits == "7968" && game["result"] != "*", "{game}");
+    }
+
+    for (file, place) in [("7968\n\n76 98\n", "line 3"), ("70", "line 1"), ("\n", "no openings")] {
+        fs::write(sandbox.path("openings.txt"), file).unwrap();
+        let refusal =
+            sandbox.run("lab match level:1 level:1 --openings openings.txt").exits(2).stderr;
+        assert!(refusal.contains("openings.txt") && refusal.contains(place), "{refusal}");
+    }
+}
+
+#[test]
+fn tuned_numbers_play_and_a_book_is_built_in_parts() {
+    let sandbox = Sandbox::new();
+    fs::write(sandbox.path("openings.txt"), "7968\n").unwrap();
+    sandbox.run("lab tune new.tuning --openings openings.txt --nodes 50 --games 4").exits(0);
+    let result = sandbox
+        .run("lab match new.tuning level:1 --nodes 500 --games 2 --opening-plies 0 --json")
+        .json();
+    assert_eq!(result["wins"], 2);
+
+    let book = |flags: &str| sandbox.run(&format!("lab book new.book {flags} --json")).json();
+    assert_eq!(book("--positions 30 --nodes 50")["positions"], 30);
+    assert_eq!(book("--nodes 100 --part 1/2")["file"], "new.book.part-1-of-2");
+    assert_eq!(book("--nodes 100")["positions"], 30);
+    sandbox.run("lab book new.book --part 3/2").exits(2);
+}
+
 #[cfg(unix)]
 #[test]
 fn an_illegal_or_late_move_loses() {

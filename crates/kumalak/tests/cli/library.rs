@@ -228,6 +228,52 @@ fn the_first_released_formats_still_open() {
     assert_eq!(first["review"]["value"]["moves"].as_array().unwrap().len(), 71);
 }
 
+/// The release made the file from `50. 1 *` at `1S,7,1S/1S,7,1S 80 78 S 50`, with
+/// `library review --nodes 2000` and `library puzzles --nodes 2000`.
+fn reviewed_by_the_release() -> (Sandbox, rusqlite::Connection) {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("home")).unwrap();
+    fs::copy(data("formats/library-1-puzzle.sqlite"), sandbox.path("home/library.sqlite")).unwrap();
+    let connection = rusqlite::Connection::open(sandbox.path("home/library.sqlite")).unwrap();
+    (sandbox, connection)
+}
+
+#[test]
+fn the_releases_review_and_puzzle_are_kept_and_exported_whole() {
+    let (sandbox, connection) = reviewed_by_the_release();
+    let stored = |kind: &str| -> Value {
+        let json: String = connection
+            .query_row("SELECT json FROM findings WHERE kind = ?", [kind], |row| row.get(0))
+            .unwrap();
+        serde_json::from_str(&json).unwrap()
+    };
+    let released = [stored("review"), stored("puzzles")];
+    assert_eq!(released[1].as_array().unwrap().len(), 1);
+
+    sandbox.run("library review --nodes 100").exits(0);
+    assert_eq!(sandbox.run("library puzzles --nodes 100 --json").exits(0).json_lines().len(), 1);
+    let export = sandbox.run("library export --json").json();
+    assert_eq!([&export["review"]["value"], &export["puzzles"]["value"]], released.each_ref());
+
+    sandbox.run("library review --again --nodes 100").exits(0);
+    assert_ne!(stored("review")["engine"], released[0]["engine"]);
+}
+
+#[test]
+fn a_review_that_cannot_be_read_is_named_and_kept() {
+    let (sandbox, connection) = reviewed_by_the_release();
+    connection.execute("UPDATE findings SET json = '[1]' WHERE kind = 'review'", []).unwrap();
+    assert!(
+        sandbox
+            .run("library export --json")
+            .exits(1)
+            .stderr
+            .contains("library review --again --id 1")
+    );
+    sandbox.run("library review --again --id 1 --nodes 100").exits(0);
+    sandbox.run("library export --json").exits(0);
+}
+
 #[test]
 fn a_read_only_library_is_read_and_gains_no_files() {
     let sandbox = library();

@@ -38,7 +38,7 @@ fn field(items: &Value, name: &str) -> Value {
 fn a_take_away_game_is_judged_exactly() {
     let review = Sandbox::new().pipe("review - --json", NIM).json();
     let moves = &review["moves"];
-    assert_eq!(review["engine"], concat!("Kumalak ", env!("CARGO_PKG_VERSION")));
+    assert_eq!(review["engine"], kumalak_togyz::review::ENGINE);
     assert_eq!(review["tags"]["Black"], "../Әсел");
     assert_eq!(field(moves, "ply"), json!([1, 2, 3]));
     assert_eq!(field(moves, "side"), json!(["white", "black", "white"]));
@@ -97,7 +97,7 @@ fn a_bad_folder_fails_before_any_review() {
 #[test]
 fn the_library_keeps_its_reviews() {
     let sandbox = Sandbox::new();
-    sandbox.pipe("library import -", "1. 7 7 2. 9 8 3. 6 3 *").exits(0);
+    sandbox.pipe("library import -", "1. 1 1 2. 3 3 3. 2 4 *").exits(0);
     let review =
         |flags: &str| sandbox.run(&format!("library review --json --threads 1 {flags}")).json();
     let first = review("--nodes 20000");

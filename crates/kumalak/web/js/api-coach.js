@@ -35,10 +35,11 @@ export function openRecord(source, signal) {
 /**
  * @param {RecordSource} source
  * @param {Watch<never>} [watch]
+ * @param {boolean} [again] Whether to replace a stored review.
  * @returns {Promise<ReviewView>}
  */
-export function review(source, watch) {
-  return search("/review", { body: source }, watch);
+export function review(source, watch, again = false) {
+  return search("/review", { body: source, query: { again } }, watch);
 }
 
 /**

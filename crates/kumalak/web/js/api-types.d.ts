@@ -27,6 +27,26 @@ tuzdyks: [number | null, number | null], mover: "white" | "black", move_number: 
  */
 export type BoardStyle = { "kind": "pits", tuzdyk_rules: Array<string>, } | { "kind": "matches" } | { "kind": "trays" } | { "kind": "pins" } | { "kind": "discs" } | { "kind": "coins" };
 
+export type Book = {
+/**
+ * Best first; none outside the book.
+ */
+moves: Array<BookMove>, };
+
+export type BookMove = { move: string,
+/**
+ * An estimate, from 0 to 1, for the mover.
+ */
+expected_score: number,
+/**
+ * The nodes searched in the position, and in each one on the line.
+ */
+nodes: number,
+/**
+ * The book's line, beginning with the move itself.
+ */
+pv: Array<string>, };
+
 /**
  * The computer's move, with what it knows of the move's worth to itself.
  */
@@ -222,7 +242,15 @@ expected_score: number, proven: "win" | "loss" | "draw" | null,
 /**
  * The plies within which a proven win or loss ends, where that is known.
  */
-plies_to_end: number | null, };
+plies_to_end: number | null,
+/**
+ * The stones that the mover still wins, less the opponent's.
+ */
+net_stones: number | null,
+/**
+ * White's kazan and Black's at the end.
+ */
+final_count: [number, number] | null, };
 
 export type Listing = {
 /**
@@ -317,7 +345,11 @@ start: string, };
  */
 export type RefusalView = { code: string, message: string, line: number | null, typo: TypoView | null, };
 
-export type ReviewView = { engine: string, accuracy: Record<Side, number | null>,
+export type ReviewView = { engine: string,
+/**
+ * Whether another version's engine made it.
+ */
+outdated: boolean, accuracy: Record<Side, number | null>,
 /**
  * The ply of the mistake that decided the game.
  */
@@ -383,7 +415,15 @@ export type SideName = "white" | "black" | "first" | "second";
 /**
  * What is proven about a position, and why.
  */
-export type Solution = { obstacle_text: string | null, explanation: WordedExplanation, guides: Guides, figure: Figure | null, outcome: "win" | "loss" | "draw" | "unknown", best_moves: Array<string>, complete: boolean, truncated: boolean, nim_value: string | null, obstacle: { code: string, needed?: number, limit?: number } | null, };
+export type Solution = { obstacle_text: string | null, explanation: WordedExplanation, guides: Guides, figure: Figure | null, outcome: "win" | "loss" | "draw" | "unknown", best_moves: Array<string>, complete: boolean, truncated: boolean, nim_value: string | null, obstacle: { code: string, needed?: number, limit?: number } | null,
+/**
+ * The stones that the mover still wins, less the opponent's.
+ */
+net_stones: number | null,
+/**
+ * White's kazan and Black's at the end.
+ */
+final_count: [number, number] | null, };
 
 /**
  * Where a game stands, with all that a page needs to draw it and take a move.

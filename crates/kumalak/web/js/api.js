@@ -1,6 +1,6 @@
 // The routes for playing and analysing. docs/http-api.md describes them.
 
-/** @import { Analysis, Board, Choice, Clock, GameInfo, Lesson, ServerInfo, Setup, Solution, State, Words } from "./api-types.js" */
+/** @import { Analysis, Board, Book, Choice, Clock, GameInfo, Lesson, ServerInfo, Setup, Solution, State, Words } from "./api-types.js" */
 /** @import { Watch } from "./api-http.js" */
 import { json, search, url } from "./api-http.js";
 
@@ -49,6 +49,16 @@ export function checkBoard(draft, signal) {
 }
 
 /**
+ * What the opening book says of the position reached.
+ * @param {Setup} setup
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Book>}
+ */
+export function getBook(setup, signal) {
+  return json("POST", "/book", { body: setup, signal });
+}
+
+/**
  * The computer's move. A hint is its move at level 8.
  * @param {Setup & {level: number, seed?: number, time_ms?: number, clock?: Clock}} request
  * @param {Watch<never>} [watch]
@@ -59,8 +69,8 @@ export function choose(request, watch) {
 }
 
 /**
- * Ranks the moves until they are proven, the time is up or the caller aborts.
- * @param {Setup & {lines?: number, time_ms?: number}} request
+ * Ranks the moves until they are proven, the time is up or the caller aborts. `score` adds final counts.
+ * @param {Setup & {lines?: number, time_ms?: number, score?: boolean}} request
  * @param {Watch<Analysis>} [watch]
  * @returns {Promise<Analysis>}
  */

@@ -1,7 +1,7 @@
 //! A game's review, and its printable report.
 
 use kumalak_core::{Outcome, Progress, Side};
-use kumalak_togyz::review::{Accuracy, Verdict};
+use kumalak_togyz::review::{Accuracy, ENGINE, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::source::RecordSource;
@@ -19,6 +19,8 @@ const LINE_PLIES: usize = 6;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReviewView {
     engine: String,
+    /// Whether another version's engine made it.
+    outdated: bool,
     #[cfg_attr(test, ts(type = "Record<Side, number | null>"))]
     accuracy: Accuracy,
     /// The ply of the mistake that decided the game.
@@ -80,6 +82,7 @@ impl ReviewView {
         });
         Self {
             engine: story.review.engine.clone(),
+            outdated: story.review.engine != ENGINE,
             accuracy: story.review.accuracy,
             turning_point: story.review.turning_point,
             summary: story.summary(),
@@ -88,8 +91,17 @@ impl ReviewView {
     }
 }
 
+#[derive(Deserialize)]
+struct Renewal {
+    /// Whether to replace a known review.
+    #[serde(default)]
+    again: bool,
+}
+
 fn open(source: &RecordSource, call: &Call) -> Result<Study, ApiError> {
-    let study = source.study(call)?;
+    let Renewal { again } = call.params()?;
+    let study =
+        if again { Study::new(source.id(), source.open(call)?) } else { source.study(call)? };
     if study.record.moves().len() > MAX_MOVES {
         return Err(wrong_input!("game-too-long", limit = MAX_MOVES).into());
     }

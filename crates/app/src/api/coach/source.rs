@@ -40,6 +40,10 @@ pub struct PlayedGame {
 }
 
 impl RecordSource {
+    pub(super) fn id(&self) -> Option<GameId> {
+        if let Self::Stored { id } = self { Some(*id) } else { None }
+    }
+
     /// The game with its review, if one is stored or was made a short while ago.
     pub(super) fn study(&self, call: &Call) -> Result<Study, ApiError> {
         let study = match self {

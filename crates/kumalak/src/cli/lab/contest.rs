@@ -1,26 +1,25 @@
 //! `kumalak lab match`
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::value_parser;
-use kumalak_app::lab::read_network;
+use kumalak_app::lab::{GameLog, read_network, read_openings};
 use kumalak_app::words::{Localiser, UserError};
-use kumalak_togyz::lab::{Contestant, Control, Match, Sprt, Tally, Verdict};
+use kumalak_togyz::lab::{Contestant, Control, Match, Sprt, Tally, Tuning, Verdict};
 use serde_json::{Value, json};
 
+use super::pace::PaceFlags;
 use super::{VariantFlags, report};
 use crate::cli::Context;
 use crate::cli::flags::parse_time;
 
-const DEFAULT_MOVE_TIME: Duration = Duration::from_millis(20);
-
 const EXAMPLES: &str = "\
-A player is level:1 to level:8, a network file (*.net), or a command that speaks UGI.
-Each opening is played from both sides. Ctrl-C ends the match and reports the games so far.
+A player is level:1 to level:8, a network (*.net), a tuning (*.tuning), or a command that speaks
+UGI. Each opening is played from both sides. Ctrl-C ends the match and reports the games so far.
 
 Examples:
-  kumalak lab match level:8 level:7 --time 20ms --games 100
+  kumalak lab match level:8 level:7 --time 20ms --games 100 --openings openings.txt --pgn games.pgn
   kumalak lab match new.net old.net --nodes 10000 --games 4000 --sprt 0,10
   kumalak lab match \"kumalak engine --threads 2\" \"kumalak engine\" --clock 2s+20ms";
 
@@ -34,21 +33,23 @@ pub struct Args {
     /// Play this many games, rounded up to whole pairs
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..))]
     games: u64,
-    /// The time for each move [default: 20ms]
-    #[arg(long, value_name = "T", value_parser = parse_time, group = "control")]
-    time: Option<Duration>,
-    /// The nodes for each move
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), group = "control")]
-    nodes: Option<u64>,
-    /// The time for each game, and the increment: 2s+20ms
-    #[arg(long, value_name = "T+T", value_parser = parse_clock, group = "control")]
-    clock: Option<Control>,
+    #[command(flatten)]
+    pace: PaceFlags,
     /// How far a player may overstep its time
     #[arg(long, value_name = "T", value_parser = parse_time, default_value = "100ms")]
     margin: Duration,
     /// The random plies of each opening
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u32).range(..=200))]
     opening_plies: u32,
+    /// Take the openings from this file: on each line the pits played, such as 7968
+    #[arg(long, value_name = "FILE", conflicts_with = "opening_plies")]
+    openings: Option<PathBuf>,
+    /// Add the games to this file
+    #[arg(long, value_name = "FILE")]
+    pgn: Option<PathBuf>,
+    /// End a game once both players think it decided; games of UGI commands are played out
+    #[arg(long)]
+    adjudicate: bool,
     /// Play this many games at once
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1024))]
     concurrency: u16,
@@ -66,37 +67,59 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<()> {
         _ => None,
     });
     let rules = args.variant.rules(&networks.collect::<Vec<_>>())?;
-    let move_time = Control::MoveTime(args.time.unwrap_or(DEFAULT_MOVE_TIME));
-    let control = args.clock.or(args.nodes.map(Control::Nodes)).unwrap_or(move_time);
-    let mut contest = Match::new(contestants, control, args.games.div_ceil(2));
+    let mut contest = Match::new(contestants, args.pace.control(), args.games.div_ceil(2));
     contest.rules = rules;
     contest.opening_plies = args.opening_plies;
+    if let Some(path) = &args.openings {
+        contest.openings = read_openings(path, rules)?;
+        if contest.pairs > contest.openings.len() as u64
+            && matches!(contest.control, Control::Nodes(_))
+        {
+            context.warn(tr!(context.words, "lab-openings-repeat", count = contest.openings.len()));
+        }
+    }
+    contest.adjudicate = args.adjudicate;
     contest.margin = args.margin;
     contest.concurrency = args.concurrency.into();
     contest.sprt = args.sprt;
     contest.seed = context.seed();
 
+    let mut pgn = args
+        .pgn
+        .as_deref()
+        .map(|path| GameLog::open(path, [&args.first, &args.second]))
+        .transpose()?;
     context.out()?;
-    let bar = context.progress_bar(String::new(), Some(contest.pairs));
-    let mut show = |tally: &Tally| {
+    let (bar, stop) =
+        (context.progress_bar(String::new(), Some(contest.pairs)), context.stop_signal());
+    let mut written = Ok(());
+    let mut show = |tally: &Tally, games| {
         bar.set_message(format!("+{} ={} -{}", tally.wins, tally.draws, tally.losses));
         bar.inc(1);
+        if let Some(Err(error)) = pgn.as_mut().map(|log| log.add_pair(games)) {
+            written = Err(error);
+            stop.stop();
+        }
     };
-    let tally = contest.run(&context.stop_signal(), &mut show).map_err(UserError::from)?;
+    let tally = contest.run_with_records(&stop, &mut show).map_err(UserError::from)?;
     drop(bar);
     let sprt = args.sprt.unwrap_or_default();
-    report(context, to_json(&tally, sprt, contest.seed), in_words(&tally, sprt, context.words))
+    report(context, to_json(&tally, sprt, contest.seed), in_words(&tally, sprt, context.words))?;
+    Ok(written?)
 }
 
 fn contestant(text: &str) -> Result<Contestant, UserError> {
     let unreadable = || wrong_input!("lab-player", text = text);
     let path = Path::new(text);
+    let is_file = |kind: &str| {
+        path.extension().is_some_and(|end| end == kind) && (path.is_file() || !text.contains(' '))
+    };
     if let Some(level) = text.strip_prefix("level:") {
         level.parse().map(Contestant::Level).map_err(|_| unreadable())
-    } else if path.extension().is_some_and(|end| end == "net")
-        && (path.is_file() || !text.contains(' '))
-    {
+    } else if is_file("net") {
         read_network(path).map(Contestant::Network)
+    } else if is_file("tuning") {
+        Ok(Contestant::Tuned(Tuning::read(path)?))
     } else if path.is_file() {
         Ok(Contestant::Command(vec![text.into()]))
     } else {
@@ -105,12 +128,6 @@ fn contestant(text: &str) -> Result<Contestant, UserError> {
             shlex::split(&if cfg!(windows) { text.replace('\\', "/") } else { text.into() });
         words.filter(|words| !words.is_empty()).map(Contestant::Command).ok_or_else(unreadable)
     }
-}
-
-fn parse_clock(text: &str) -> Result<Control, String> {
-    let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
-    let increment = humantime::parse_duration(increment).or_else(|_| parse_time(increment))?;
-    Ok(Control::Clock { base: parse_time(base)?, increment })
 }
 
 fn parse_sprt(text: &str) -> Result<Sprt, String> {

@@ -9,7 +9,7 @@ use kumalak_togyz::Network;
 use kumalak_togyz::lab::{Aim, Learning, SelfPlay, Trained, Training};
 use serde_json::json;
 
-use super::{VariantFlags, report};
+use super::{VariantFlags, report, seed};
 use crate::cli::Context;
 
 const SELF_PLAY_EXAMPLES: &str = "\
@@ -154,11 +154,6 @@ pub fn learn(args: &LearnArgs, context: &Context) -> anyhow::Result<()> {
 
 fn load(path: Option<&Path>) -> Result<Option<Network>, UserError> {
     path.map(read_network).transpose()
-}
-
-/// A seed drawn by lot would keep the same call from resuming.
-fn seed(context: &Context) -> u64 {
-    context.seed_flag().unwrap_or(0)
 }
 
 fn destination(context: &Context) -> Result<&Path, UserError> {

@@ -1,8 +1,11 @@
 //! `kumalak lab`
 
+mod book;
 mod contest;
 mod learning;
 mod measure;
+mod pace;
+mod tune;
 
 use kumalak_app::lab;
 use kumalak_app::words::UserError;
@@ -32,6 +35,10 @@ enum Tool {
     Bench(measure::BenchArgs),
     /// Play two engines against each other, and measure the difference in Elo
     Match(contest::Args),
+    /// Fit the numbers of the search by play
+    Tune(tune::Args),
+    /// Build or deepen an opening book
+    Book(book::Args),
     /// Let a network play itself, and write the positions to train on
     Selfplay(learning::SelfPlayArgs),
     /// Train a network on positions from self-play
@@ -45,6 +52,8 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         Tool::Perft(args) => measure::perft(&args, context),
         Tool::Bench(_) => measure::bench(context),
         Tool::Match(args) => contest::run(&args, context),
+        Tool::Tune(args) => tune::run(&args, context),
+        Tool::Book(args) => return book::run(args, context),
         Tool::Selfplay(args) => learning::self_play(&args, context),
         Tool::Train(args) => learning::train(args, context),
         Tool::Learn(args) => learning::learn(&args, context),
@@ -71,6 +80,11 @@ impl VariantFlags {
     fn rules(&self, networks: &[Togyz]) -> Result<Togyz, UserError> {
         lab::common_rules(self.named()?, networks)
     }
+}
+
+/// A seed drawn by lot would keep the same call from resuming.
+fn seed(context: &Context) -> u64 {
+    context.seed_flag().unwrap_or(0)
 }
 
 /// Prints a result as JSON or in words.

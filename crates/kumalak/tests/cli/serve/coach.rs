@@ -92,6 +92,21 @@ fn the_library_is_filled_searched_and_tidied() {
 }
 
 #[test]
+fn the_releases_review_is_shown_until_a_new_one_is_asked_for() {
+    let (server, home) = serve(&[]);
+    std::fs::create_dir(home.path("home")).unwrap();
+    std::fs::copy(
+        crate::support::data("formats/library-1-puzzle.sqlite"),
+        home.path("home/library.sqlite"),
+    )
+    .unwrap();
+    for (query, outdated) in [("", true), ("?again=true", false), ("", false)] {
+        let review = server.owner().post(&format!("/review{query}"), &json!({"id": 1})).done();
+        assert_eq!(review["outdated"], outdated, "{query}");
+    }
+}
+
+#[test]
 fn a_review_becomes_a_report_and_a_puzzle() {
     let (server, _home) = serve(&[]);
     let owner = server.owner();

@@ -12,6 +12,7 @@ import { h } from "../ui/dom.js";
 import { digitKeys, isShortcut, onKeys } from "../ui/keys.js";
 import { announce, showError } from "../ui/notices.js";
 import { newestOnly } from "../ui/timing.js";
+import { BookPanel } from "./book-panel.js";
 import { EnginePanel } from "./engine-panel.js";
 import { EvaluationBar } from "./evaluation.js";
 import { MoveList, stepKeys } from "./move-list.js";
@@ -25,6 +26,7 @@ import { childWith, lineEnd, lineFrom, MoveTree, pathTo, promote, writeLine } fr
  * @property {number} [ply] How many moves of the main line to open after; by default all.
  * @property {Details} [details] The tags and result that go with the game when it is saved or reviewed.
  * @property {boolean} [engine] Whether live analysis starts on; by default, as the user left it.
+ * @property {boolean} [book] Whether the opening book is shown.
  * @property {boolean} [flipped]
  * @property {AbortSignal} signal The visit's.
  * @property {(analysis: AnalysisBoard) => void} [onChange] Called when a position is shown or the tree changed.
@@ -40,6 +42,7 @@ export class AnalysisBoard {
   #bar = new EvaluationBar();
   #list = new MoveList((node) => this.visit(node));
   #engine;
+  #book;
   #tools;
   #options;
   #nextVisit;
@@ -84,10 +87,12 @@ export class AnalysisBoard {
       { tree, board: this.board, signal, play, showScore: (score) => this.#bar.show(score) },
       options.engine,
     );
+    this.#book = new BookPanel({ play, signal });
     this.#tools = new AnalysisTools(this);
     this.#bar.show(undefined);
     const sheet = h("section", { class: "sheet card" }, this.#list.element, this.#tools.entry);
-    const panel = h("div", { class: "panel" }, this.slots.side, this.#engine.element, sheet, this.#tools.steps);
+    const book = options.book && this.#book.element;
+    const panel = h("div", { class: "panel" }, this.slots.side, this.#engine.element, book, sheet, this.#tools.steps);
     const below = h("div", { class: "stage-below stack" }, this.slots.below, this.#tools.element);
     this.element = h("div", { class: "stage analysis" }, this.slots.head, this.board.element, panel, below);
     this.element.classList.toggle("flipped", this.board.flipped);
@@ -218,6 +223,7 @@ export class AnalysisBoard {
     this.#onBoard = node;
     this.board.show(state, { animate });
     this.#engine.follow(state);
+    if (this.#options.book) this.#book.follow(state);
     this.#changed();
   }
 

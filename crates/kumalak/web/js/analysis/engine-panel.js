@@ -123,7 +123,7 @@ export class EnginePanel {
     const solution = gameInfo(state.game).exact && (await solve({ ...setup, time_ms: 10_000 }, { signal, onProgress }));
     if (solution && solution.outcome !== "unknown") return this.#showSolution(state, solution.outcome, solution);
     const onUpdate = (/** @type {Analysis} */ analysis) => signal.aborted || this.#showAnalysis(state, analysis);
-    onUpdate(await analyse({ ...setup, lines: LINES }, { signal, onUpdate, onProgress }));
+    onUpdate(await analyse({ ...setup, lines: LINES, score: true }, { signal, onUpdate, onProgress }));
   }
 
   /**
@@ -168,11 +168,15 @@ export class EnginePanel {
     const estimate = t(`page-expected-for-${sideKey(state.game, "white")}`);
     const title = score.proven ? provenText(state.game, score) : estimate;
     const proof = best.plies_to_end ? t("page-proven-within", { count: best.plies_to_end }) : t("page-proven");
+    const legend =
+      lines.some((line) => line.final_count) &&
+      h("p", { class: "count-legend muted small" }, t("page-final-count-legend"));
     this.#show(
       score,
       title,
       score.proven ? proof : t("page-depth", { depth, speed }),
       lines.map((line) => this.#line(state, line)),
+      legend,
     );
     this.#host.board.mark([{ move: best.move, kind: "best" }]);
   }
@@ -197,7 +201,8 @@ export class EnginePanel {
         shortMove(move),
       );
     });
-    return h("div", { class: "line" }, scoreBadge(scoreOf(state.mover, line)), h("div", { class: "pv" }, moves));
+    const count = line.final_count && h("b", { class: "final-count" }, line.final_count.join("–"));
+    return h("div", { class: "line" }, scoreBadge(scoreOf(state.mover, line)), count, h("div", { class: "pv" }, moves));
   }
 
   /**

@@ -32,6 +32,7 @@ export const renderAnalysis = async (visit) => {
     setup,
     line: readMoves(setup.moves),
     flipped: query.has("flip"),
+    book: true,
     signal,
     onChange: keepInAddress,
   });

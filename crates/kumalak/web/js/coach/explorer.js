@@ -96,6 +96,7 @@ export const renderExplorer = async (visit) => {
   const options = {
     setup: readSetup(game, query),
     engine: false,
+    book: true,
     flipped: filter.side === "black",
     signal,
     onChange: lookUp,

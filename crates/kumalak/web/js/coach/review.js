@@ -72,7 +72,7 @@ export const renderReview = async (visit) => {
   const { head, side, below } = analysis.slots;
   const warnings = record.warnings.map((warning) => note(warning));
 
-  const judge = async () => {
+  const judge = async (again = false) => {
     /** @type {(done?: number, total?: number) => unknown} */
     const showProgress = (done, total) =>
       fill(side, h("div", { class: "card move-comment" }, progressBar(t("coach-reviewing"), done, total)));
@@ -82,15 +82,17 @@ export const renderReview = async (visit) => {
         signal,
         onProgress: (/** @type {{done: number, total: number}} */ step) => showProgress(step.done, step.total),
       };
-      const judged = await persist(() => review(source.whole, watch), signal);
+      const judged = await persist(() => review(source.whole, watch, again), signal);
       verdicts = new Verdicts(analysis, record, judged);
       verdicts.update();
       fill(side, verdicts.beside);
-      fill(below, verdicts.below, warnings, takeaways(record, source));
+      const renew = h("div", {}, button(t("coach-review-again"), { onclick: () => judge(true) }));
+      const outdated = judged.outdated && note([h("p", {}, t("coach-review-outdated")), renew]);
+      fill(below, outdated, verdicts.below, warnings, takeaways(record, source));
       announce(judged.summary.join(" "));
     } catch (error) {
-      const again = h("div", {}, button(t("page-try-again"), { onclick: judge }));
-      if (!isAbort(error)) fill(side, note([errorText(error), again], "warning"));
+      const retry = h("div", {}, button(t("page-try-again"), { onclick: () => judge(again) }));
+      if (!isAbort(error)) fill(side, note([errorText(error), retry], "warning"));
     }
   };
 

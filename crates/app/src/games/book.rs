@@ -1,0 +1,45 @@
+//! What the opening book says of a position.
+
+use kumalak_togyz::{Book, Togyz};
+use serde::Serialize;
+
+use super::AnyGame;
+use super::answers::{spell, spell_line};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Book"))]
+pub struct BookView {
+    /// Best first; none outside the book.
+    pub moves: Vec<BookMoveView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BookMove"))]
+pub struct BookMoveView {
+    #[serde(rename = "move")]
+    pub mv: String,
+    /// An estimate, from 0 to 1, for the mover.
+    pub expected_score: f64,
+    /// The nodes searched in the position, and in each one on the line.
+    pub nodes: u64,
+    /// The book's line, beginning with the move itself.
+    pub pv: Vec<String>,
+}
+
+impl AnyGame {
+    pub fn book(&self) -> BookView {
+        let Some(history) = self.history::<Togyz>().filter(|game| game.outcome().is_none()) else {
+            return BookView { moves: Vec::new() };
+        };
+        let moves =
+            Book::built_in(*history.game()).moves(history.position()).into_iter().map(|known| {
+                BookMoveView {
+                    mv: spell(history, known.mv),
+                    expected_score: known.expected_score,
+                    nodes: known.nodes,
+                    pv: spell_line(history, &known.into_line().pv),
+                }
+            });
+        BookView { moves: moves.collect() }
+    }
+}
