@@ -35,7 +35,8 @@ def ask(kumalak: Path, *words: object, given: str = "") -> list[Any]:
 
 
 def points_of(scores: Array) -> Array:
-    return 1 / (1 + np.exp(-scores / 256))
+    points: Array = 1 / (1 + np.exp(-scores / 256))
+    return points
 
 
 def fen(board: Array) -> str:
@@ -88,9 +89,8 @@ def check_search(kernels: Kernels, kumalak: Path, boards: Array) -> None:
         boards, verdicts.pits, points_of(verdicts.scores), verdicts.depths, verdicts.finished, strict=True
     ):
         # From a new process, so that its table is empty too.
-        line = ask(kumalak, "analyse", "togyz", fen(board), "--depth", depth, "--lines", 1, "--memory", "16M")[0][
-            "lines"
-        ][0]
+        [answer] = ask(kumalak, "analyse", "togyz", fen(board), "--depth", depth, "--lines", 1, "--memory", "16M")
+        line = answer["lines"][0]
         if finished and not line["proven"] and 0.001 < points < 0.999:
             compared += 1
             if int(line["move"][0]) != pit + 1 or abs(line["expected_score"] - points) > 1e-9:
