@@ -1,17 +1,15 @@
-//! Whether `expected_score` means what it says: the engine plays itself, and its estimates are
-//! compared with the points that followed.
+//! Whether `expected_score` means what it says: the engine plays itself from balanced openings,
+//! and its estimates are compared with the points that followed.
 //!
 //! `cargo bench -p kumalak-togyz --bench calibration [-- FILE]`. Given a file of games in UTF-8, it
 //! judges those instead.
 
-use fastrand::Rng;
-use kumalak_core::{Game, History, Limits, Score};
+use kumalak_core::{History, Limits, Score};
 use kumalak_togyz::record::Reader;
 use kumalak_togyz::{Togyz, TogyzEngine};
 
-const GAMES: u64 = 250;
+const OPENINGS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../training/openings.txt");
 const NODES: u64 = 3_000;
-const OPENING_PLIES: usize = 4;
 /// Odd, so that both sides are judged.
 const JUDGE_EVERY: usize = 9;
 const BANDS: usize = 10;
@@ -22,12 +20,10 @@ struct Forecast {
     scored: f64,
 }
 
-fn play(seed: u64) -> Vec<Forecast> {
-    let (rules, mut rng) = (Togyz::Standard, Rng::with_seed(seed));
-    let (mut game, mut engine) = (History::new(rules), TogyzEngine::new());
-    for _ in 0..OPENING_PLIES {
-        let mv = rng.choice(rules.legal_moves(game.position()).collect::<Vec<_>>());
-        game.play(mv.expect("no game ends this soon")).expect("the move is legal");
+fn play(opening: &str) -> Vec<Forecast> {
+    let (mut game, mut engine) = (History::new(Togyz::Standard), TogyzEngine::new());
+    for pit in opening.chars() {
+        game.play_text(&pit.to_string()).expect("the move is legal");
     }
     let (limits, mut estimates) = (Limits::new().with_nodes(NODES), Vec::new());
     while let Some(line) = engine.think(&game, &limits, &mut |_| ()).lines.first() {
@@ -84,7 +80,9 @@ fn main() {
     }
     let forecasts = match std::env::args_os().skip(1).find(|argument| argument != "--bench") {
         Some(path) => judge(&std::fs::read(path).expect("a file, by its full path")),
-        None => (0..GAMES).flat_map(play).collect(),
+        None => {
+            std::fs::read_to_string(OPENINGS).expect("a checkout").lines().flat_map(play).collect()
+        }
     };
     println!("| Mean estimate | Points scored | Positions |\n|---|---|---|");
     for band in 0..BANDS {

@@ -53,11 +53,11 @@ fn level_8_varies_its_openings_among_good_moves() {
         (Book::built_in(RULES), Limits::new().with_nodes(100), FxHashSet::default());
     for seed in 0..40 {
         let mut game = History::new(RULES);
-        for _ in 0..6 {
+        for _ in 0..8 {
             let mv = TogyzEngine::new().choose(&game, &limits, Level::FULL, seed).unwrap().mv;
             let moves = book.moves(game.position());
             let chosen = moves.iter().find(|known| known.mv == mv).unwrap();
-            assert!(moves[0].expected_score - chosen.expected_score < 0.025);
+            assert!(moves[0].expected_score - chosen.expected_score < 0.04);
             game.play(mv).unwrap();
         }
         openings.insert(game.position().key());

@@ -21,11 +21,11 @@ struct Skill {
 
 /// Levels 2 to 7.
 const SKILLS: [Skill; 6] = [
-    Skill { depth: 1, error: 0.85 },
-    Skill { depth: 1, error: 0.4 },
-    Skill { depth: 2, error: 0.3 },
-    Skill { depth: 3, error: 0.17 },
-    Skill { depth: 4, error: 0.09 },
+    Skill { depth: 1, error: 1.15 },
+    Skill { depth: 1, error: 0.5 },
+    Skill { depth: 2, error: 0.48 },
+    Skill { depth: 3, error: 0.3 },
+    Skill { depth: 4, error: 0.12 },
     Skill { depth: 6, error: 0.04 },
 ];
 
