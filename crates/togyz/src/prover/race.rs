@@ -5,6 +5,7 @@
 //! them those stones anyway. So a search of one row stands for all the orders of the other's moves.
 
 use super::row::{FEW_STONES, NEVER, Prospects, Row};
+use super::tempo::spare_moves;
 use crate::rules::board::{Board, MAX_PITS, OTHER, OWN};
 
 /// A search is given up after this many dead ends. What it found out helps the next.
@@ -142,13 +143,16 @@ impl Runner {
     fn run(&mut self, pits: u128, need: u8, mut leeway: Leeway) -> Option<bool> {
         let pits = pits & u128::MAX << (8 * leeway.touched());
         let stones = total(pits);
+        if stones < need {
+            return Some(false);
+        }
         // On its way to the tuzdyk a sowing drops a stone in each pit, and leaves one behind.
         let to_race = usize::from(need) * (self.tuzdyk + 1) + usize::from(self.tuzdyk > 0);
         let races = self.tuzdyk < MAX_PITS && usize::from(stones) >= to_race;
-        if !leeway.may_be_outlasted(stones, MAX_PITS - 1 - usize::from(self.tuzdyk > 0)) {
+        if !self.may_outlast(pits, stones - need, &leeway) {
             leeway.to_outlast = Leeway::FED;
         }
-        if stones < need || (!races && leeway.to_outlast == Leeway::FED) {
+        if !races && leeway.to_outlast == Leeway::FED {
             return Some(false);
         }
 
@@ -169,6 +173,18 @@ impl Runner {
         }
         *(if won { &mut memo.won } else { &mut memo.lost }) = leeway;
         Some(won)
+    }
+
+    /// Whether it is worth trying, with `to_spare` stones that are not needed.
+    #[inline(always)]
+    fn may_outlast(&self, pits: u128, to_spare: u8, leeway: &Leeway) -> bool {
+        // Only into a tuzdyk in the first pit can a stone leave the row without feeding the other.
+        let may_leave = self.tuzdyk == 0;
+        let row =
+            || Row { pits: std::array::from_fn(|pit| pits.to_le_bytes()[pit]), hole: self.hole };
+        leeway.may_be_outlasted(total(pits), MAX_PITS - 1 - usize::from(!may_leave))
+            && (may_leave
+                || spare_moves(&row(), leeway.touched(), to_spare) >= leeway.to_outlast.into())
     }
 
     /// `to_race` is the number of stones that a race takes, if there are as many.

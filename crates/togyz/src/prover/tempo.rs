@@ -54,7 +54,7 @@ fn plunder(mut row: Row, stones: u8, reach: u8) -> u8 {
 /// Moves that the pits from `first` on can surely make inside the row, foremost pit first, while
 /// at most `drops` stones fall into its tuzdyk.
 #[inline(always)]
-fn spare_moves(row: &Row, first: usize, mut drops: u8) -> u32 {
+pub(super) fn spare_moves(row: &Row, first: usize, mut drops: u8) -> u32 {
     // For a lone stone in each pit: its steps, and whether they end just before the tuzdyk, where
     // one more step is to be had for the stone.
     let mut runs = [(0, false); MAX_PITS];
