@@ -12,7 +12,7 @@ use kumalak_togyz::{FormatError, Network, Togyz};
 use tempfile::TempDir;
 
 /// Any change to this is a change of strength, and lands with its match result.
-const BENCH_NODES: u64 = 1_635_945;
+const BENCH_NODES: u64 = 1_637_789;
 
 #[test]
 fn the_bench_visits_its_fixed_number_of_nodes() {

@@ -91,6 +91,11 @@ impl Cycles {
         }
     }
 
+    /// Ends a board's search without an answer, so that no defence can lean on it.
+    pub(super) fn abandon(&mut self, goal: &Goal) {
+        self.contradicted |= self.states.remove(goal) == Some(State::Open { assumed: true });
+    }
+
     /// Starts a pass over boards that no earlier board can follow.
     pub(super) fn begin_pass(&mut self) -> Pass {
         let contradicted = std::mem::take(&mut self.contradicted);

@@ -3,14 +3,16 @@
 use fearless_simd::Simd;
 use kumalak_core::Outcome;
 
-use super::ordering::HOPELESS;
 use super::table::{Bounds, Key};
+use super::trial::{Halt, Trial};
 use super::{Goal, Prover, tempo};
 use crate::recursion::descend;
 use crate::rules::board::{Board, MAX_PITS};
 use crate::rules::vector::PitSet;
 use crate::search::score::ONE_LOGIT;
 
+/// A side that is behind by more than this is not likely to win by sitting still.
+const WORTH_COUNTING: i32 = 2 * ONE_LOGIT;
 /// Below this value a race is too seldom won to be worth looking for.
 const WORTH_A_RACE: i32 = 4 * ONE_LOGIT;
 
@@ -20,6 +22,7 @@ struct Way {
     ply: usize,
     /// Its value for its mover, as the network judged the board before.
     expected: i32,
+    trial: Trial,
 }
 
 impl Prover<'_> {
@@ -28,7 +31,7 @@ impl Prover<'_> {
     pub(super) fn settle<S: Simd>(&mut self, simd: S, goal: &Goal) -> Option<bool> {
         match self.known(goal) {
             Some(reached) => Some(reached),
-            None => self.reaches(simd, goal, true, Way::default()),
+            None => self.reaches(simd, goal, true, Way::default()).ok(),
         }
     }
 
@@ -48,10 +51,10 @@ impl Prover<'_> {
         }
         let opposed = Goal { board: goal.board.flipped(), win: !goal.win };
         let (need, other_need) = (goal.need(self.sower.half), opposed.need(self.sower.half));
-        if expected < -HOPELESS && tempo::outlasts(&opposed.board, other_need, false) {
+        if expected < WORTH_COUNTING && tempo::outlasts(&opposed.board, other_need, false) {
             return Some(false);
         }
-        let outlasts = expected > HOPELESS && tempo::outlasts(&goal.board, need, true);
+        let outlasts = expected > -WORTH_COUNTING && tempo::outlasts(&goal.board, need, true);
         (outlasts || (expected > WORTH_A_RACE && self.runner.wins(&goal.board, need)))
             .then_some(true)
     }
@@ -98,12 +101,18 @@ impl Prover<'_> {
 
     /// Searches an unfinished board. `afresh` says that no board on the way here can come again.
     #[inline(always)]
-    fn reaches<S: Simd>(&mut self, simd: S, goal: &Goal, afresh: bool, way: Way) -> Option<bool> {
+    fn reaches<S: Simd>(
+        &mut self,
+        simd: S,
+        goal: &Goal,
+        afresh: bool,
+        way: Way,
+    ) -> Result<bool, Halt> {
         if goal.board.has_tuzdyk() {
             let first_node = self.budget.nodes();
             let reached = self.try_moves(simd, goal, way)?;
             self.remember(goal, reached, self.budget.nodes() - first_node);
-            Some(reached)
+            Ok(reached)
         } else if afresh {
             self.reaches_in_passes(simd, goal, way)
         } else {
@@ -111,36 +120,43 @@ impl Prover<'_> {
         }
     }
 
-    fn reaches_in_passes<S: Simd>(&mut self, simd: S, goal: &Goal, way: Way) -> Option<bool> {
+    fn reaches_in_passes<S: Simd>(
+        &mut self,
+        simd: S,
+        goal: &Goal,
+        mut way: Way,
+    ) -> Result<bool, Halt> {
         loop {
             let pass = self.cycles.begin_pass();
-            let reached = self.reaches_assuming(simd, goal, way)?;
-            let held = self.cycles.end_pass(pass);
+            let reached = self.reaches_assuming(simd, goal, way);
+            let (held, reached) = (self.cycles.end_pass(pass), reached?);
             for goal in held.iter().flatten() {
                 self.remember(goal, !goal.win, 0);
             }
             if reached == goal.win || held.is_some() {
-                return Some(reached);
+                return Ok(reached);
             }
+            // A trial that is broken off might spoil every pass.
+            way.trial = Trial::Barred;
         }
     }
 
-    fn reaches_assuming<S: Simd>(&mut self, simd: S, goal: &Goal, way: Way) -> Option<bool> {
+    fn reaches_assuming<S: Simd>(&mut self, simd: S, goal: &Goal, way: Way) -> Result<bool, Halt> {
         let mark = match self.cycles.enter(goal) {
-            Ok(_) if self.cycles.is_full() => return None,
+            Ok(_) if self.cycles.is_full() => return Err(Halt::Spent),
             Ok(mark) => mark,
-            Err(reached) => return Some(reached),
+            Err(reached) => return Ok(reached),
         };
         let first_node = self.budget.nodes();
-        let reached = self.try_moves(simd, goal, way)?;
+        let reached = self.try_moves(simd, goal, way).inspect_err(|_| self.cycles.abandon(goal))?;
         if self.cycles.leave(goal, reached, mark, self.key(goal).is_some()) {
             self.remember(goal, reached, self.budget.nodes() - first_node);
         }
-        Some(reached)
+        Ok(reached)
     }
 
     #[inline(always)]
-    fn try_moves<S: Simd>(&mut self, simd: S, goal: &Goal, way: Way) -> Option<bool> {
+    fn try_moves<S: Simd>(&mut self, simd: S, goal: &Goal, way: Way) -> Result<bool, Halt> {
         descend(
             simd,
             #[inline(always)]
@@ -149,10 +165,10 @@ impl Prover<'_> {
     }
 
     #[inline(always)]
-    fn expand<S: Simd>(&mut self, simd: S, goal: &Goal, way: Way) -> Option<bool> {
-        self.visit(way.ply)?;
+    fn expand<S: Simd>(&mut self, simd: S, goal: &Goal, way: Way) -> Result<bool, Halt> {
+        self.visit(way.ply).ok_or(Halt::Spent)?;
         if let Some(reached) = self.by_counting(goal, way.expected) {
-            return Some(reached);
+            return Ok(reached);
         }
         let board = &goal.board;
         let mut children = [Board::EMPTY; MAX_PITS];
@@ -161,7 +177,7 @@ impl Prover<'_> {
         for pit in open {
             let reply = Goal { board: self.sower.play(simd, board, pit), win: !goal.win };
             match self.at_the_end(&reply) {
-                Some(false) => return Some(true),
+                Some(false) => return Ok(true),
                 Some(true) => open.0 &= !(1 << pit),
                 None => {
                     (children[pit], keys[pit]) = (reply.board, self.key(&reply));
@@ -173,29 +189,43 @@ impl Prover<'_> {
         }
         for pit in open {
             match self.recall(&Goal { board: children[pit], win: !goal.win }, keys[pit]) {
-                Some(false) => return Some(true),
+                Some(false) => return Ok(true),
                 Some(true) => open.0 &= !(1 << pit),
                 None => {}
             }
         }
+        self.doubts.check(goal, way.trial)?;
         let mut plan = self.plan(simd, (goal, &children), open, way.expected);
-        let mut tried_one = false;
-        while let Some(pit) = plan.next() {
+        let trial = way.trial.onward(goal, plan.value, open.0.count_ones())?;
+        let mut onward = Way { ply: way.ply + 1, expected: -plan.value, trial };
+        let (mut put_off, mut tried_one) = (plan.emptied(), false);
+        loop {
+            let Some((pit, priority)) = plan.next() else {
+                if put_off.is_empty() {
+                    return Ok(false);
+                }
+                self.doubts.pass_on(goal, way.trial, plan.value)?;
+                (plan, put_off, onward.trial) = (put_off, plan, Trial::None);
+                continue;
+            };
             let reply = Goal { board: children[pit], win: !goal.win };
             // The search of an earlier move may have settled this one.
             let known = self.recall(&reply, keys[pit].filter(|_| tried_one));
-            let onward = Way { ply: way.ply + 1, expected: -plan.value };
             let afresh = reply.board.stones_in_play() != board.stones_in_play();
             let refuted = match known {
-                Some(reached) => reached,
-                None => self.reaches(simd, &reply, afresh, onward)?,
+                Some(reached) => Ok(reached),
+                None => self.reaches(simd, &reply, afresh, onward),
             };
-            if !refuted {
-                self.row_history.learn(board, pit, &reply.board);
-                return Some(true);
+            match refuted {
+                Ok(true) => {}
+                Ok(false) => {
+                    self.row_history.learn(board, pit, &reply.board);
+                    return Ok(true);
+                }
+                Err(Halt::Doubted) if onward.trial.is_of(goal) => put_off.add(pit, priority),
+                Err(halt) => return Err(halt),
             }
             tried_one = true;
         }
-        Some(false)
     }
 }

@@ -13,6 +13,7 @@ mod table;
 mod tempo;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 use fearless_simd::{Level, Simd, dispatch};
 
@@ -24,6 +25,7 @@ use self::ordering::Style;
 use self::race::Runner;
 pub(crate) use self::situation::Situation;
 pub(crate) use self::table::ProofTable;
+use self::trial::Doubts;
 use crate::Network;
 use crate::budget::Budget;
 use crate::network::Judge;
@@ -80,6 +82,7 @@ pub(crate) struct Prover<'a> {
     /// Threads with different numbers take the moves that must all fail in different orders.
     thread: usize,
     cycles: Cycles,
+    doubts: Doubts,
     runner: Runner,
 }
 
@@ -106,6 +109,7 @@ impl<'a> Prover<'a> {
             deepest_ply: Self::SAFE_PLIES,
             thread: 0,
             cycles: Cycles::default(),
+            doubts: Doubts::default(),
             runner: Runner::default(),
         }
     }
@@ -138,7 +142,7 @@ impl<'a> Prover<'a> {
 
     fn prepare(&mut self, nodes: u64, cycles: Cycles) {
         self.last_node = self.budget.nodes().saturating_add(nodes);
-        self.cycles = cycles;
+        (self.cycles, self.doubts) = (cycles, Doubts::default());
         self.runner.prepare(nodes);
     }
 

@@ -16,7 +16,7 @@ use crate::search::score::ONE_LOGIT;
 use crate::slots::Slots;
 
 /// Below this value a mover is expected to fail, and the network is not asked about the moves.
-pub(super) const HOPELESS: i32 = -2 * ONE_LOGIT;
+const HOPELESS: i32 = -6 * ONE_LOGIT;
 /// A row's history counts in full from this value on. In a closer fight the network's choice
 /// matters more.
 const AT_EASE: i32 = 10 * ONE_LOGIT;
@@ -102,15 +102,33 @@ pub(super) struct Plan {
     pub(super) value: i32,
 }
 
-impl Iterator for Plan {
-    type Item = usize;
+impl Plan {
+    #[inline(always)]
+    pub(super) fn emptied(&self) -> Self {
+        Self { keys: [i32::MIN; MAX_PITS], value: self.value }
+    }
 
     #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
+    pub(super) fn is_empty(&self) -> bool {
+        self.keys == [i32::MIN; MAX_PITS]
+    }
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, pit: usize, priority: i32) {
+        self.keys[pit] = priority * 16 + pit as i32;
+    }
+}
+
+impl Iterator for Plan {
+    /// A pit and its priority.
+    type Item = (usize, i32);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<(usize, i32)> {
         let key = self.keys.into_iter().max().filter(|&key| key != i32::MIN)?;
         let pit = key as usize % 16;
         self.keys[pit] = i32::MIN;
-        Some(pit)
+        Some((pit, key >> 4))
     }
 }
 
@@ -126,7 +144,6 @@ impl Prover<'_> {
     ) -> Plan {
         let board = &goal.board;
         let mut plan = Plan { keys: [i32::MIN; MAX_PITS], value: expected };
-        let mut rank = |pit: usize, priority: i32| plan.keys[pit] = priority * 16 + pit as i32;
         if expected < HOPELESS || open.0.count_ones() <= 1 {
             // Every move must be refuted. The strongest go first, since their bounds then serve
             // for the rest; other threads begin elsewhere.
@@ -134,7 +151,7 @@ impl Prover<'_> {
                 let gain = -children[pit].lead() - board.lead();
                 let stays_home = children[pit].row_total(OWN) == board.row_total(OTHER);
                 let strength = 2 * gain + i32::from(stays_home);
-                rank(pit, if self.thread == 0 { strength } else { self.shuffled(board, pit) });
+                plan.add(pit, if self.thread == 0 { strength } else { self.shuffled(board, pit) });
             }
             return plan;
         }
@@ -150,7 +167,7 @@ impl Prover<'_> {
         for pit in open {
             let history = self.row_history.bonus(board, pit, &children[pit]) * ease / AT_EASE;
             let advice = strength * judgement.logits[pit] + style.quick_win * quick_win[pit];
-            rank(pit, (advice + style.history * history) / Style::ONE);
+            plan.add(pit, (advice + style.history * history) / Style::ONE);
         }
         let least = plan.keys.into_iter().max().unwrap_or(0) - 16 * CLOSE;
         let close = PitSet(

@@ -11,7 +11,7 @@ use super::race::Runner;
 use super::tempo::outlasts;
 use crate::rules::board::{Board, KAZAN, OTHER, OWN};
 use crate::testing::scatter;
-use crate::{Move, Position, Query, Togyz, TogyzEngine};
+use crate::{Move, Network, Position, Query, Togyz, TogyzEngine};
 
 /// A position without its move number.
 fn plain(position: Position) -> Position {
@@ -83,14 +83,19 @@ fn check(engine: &mut TogyzEngine, game: &History<Togyz>, limits: &Limits) -> Ou
     outcome
 }
 
-/// One engine answers them all, in a table so small that entries are replaced all the time.
+/// The same engines answer them all, in a table so small that entries are replaced all the time.
 fn check_random_endings(rules: Togyz, tuzdyks: usize, most_stones: u8, count: usize) {
-    let (mut rng, mut engine) = (Rng::with_seed(7), TogyzEngine::new());
+    // A network for another board errs with confidence, so that moves are put off on false doubts.
+    let other_rules = if rules == Togyz::Bestemshe { Togyz::Standard } else { Togyz::Bestemshe };
+    let misled = TogyzEngine::with_network(Network::built_in(other_rules).for_rules(rules));
+    let (mut rng, mut engines) = (Rng::with_seed(7), [TogyzEngine::new(), misled]);
     let mut outcomes = Vec::new();
     for index in 0..count {
         let limits = Limits::new().with_memory(1 << 18).with_threads(1 + index % 2);
         let position = scatter(rules, rng.u8(2..=most_stones), tuzdyks, &mut rng);
-        outcomes.push(check(&mut engine, &History::from_position(rules, position), &limits));
+        for engine in &mut engines {
+            outcomes.push(check(engine, &History::from_position(rules, position), &limits));
+        }
     }
     assert!([Outcome::Loss, Outcome::Draw, Outcome::Win].iter().all(|end| outcomes.contains(end)));
 }
