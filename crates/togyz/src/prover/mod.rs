@@ -4,6 +4,7 @@ mod count;
 mod cycles;
 mod descent;
 mod ledger;
+mod leeway;
 mod ordering;
 mod race;
 mod row;
