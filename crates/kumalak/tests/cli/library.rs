@@ -263,15 +263,13 @@ fn the_releases_review_and_puzzle_are_kept_and_exported_whole() {
 fn a_review_that_cannot_be_read_is_named_and_kept() {
     let (sandbox, connection) = reviewed_by_the_release();
     connection.execute("UPDATE findings SET json = '[1]' WHERE kind = 'review'", []).unwrap();
-    assert!(
-        sandbox
-            .run("library export --json")
-            .exits(1)
-            .stderr
-            .contains("library review --again --id 1")
-    );
+    for command in ["library review --id 1", "library puzzles"] {
+        let refusal = sandbox.run(command).exits(1).stderr;
+        assert!(refusal.contains("library review --again --id 1"), "{refusal}");
+    }
+    assert_eq!(sandbox.run("library export --json").json()["review"]["value"], json!([1]));
     sandbox.run("library review --again --id 1 --nodes 100").exits(0);
-    sandbox.run("library export --json").exits(0);
+    sandbox.run("library review --id 1").exits(0);
 }
 
 #[test]
