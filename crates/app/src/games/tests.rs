@@ -175,7 +175,7 @@ fn own_keys(rules: &Rules) -> Vec<String> {
         .map(|key| key.replace("{}", name))
         .to_vec();
     keys.extend(exact.then(|| format!("page-how-{name}")));
-    if let Some(rule) = rules.rule() {
+    if let Some(rule) = rules.rule().map(|rule| rule.replace('.', "-")) {
         keys.extend([format!("page-rule-{rule}"), format!("page-meaning-{name}-{rule}")]);
     }
     let readings = presets.iter().flat_map(|start| rules.start(Some(start)).unwrap().readings());

@@ -120,7 +120,7 @@ export function setupOf({ game, rule, ending, start, played }) {
  * @param {string} rule
  */
 export function ruleName(rule) {
-  return tIfKnown(`page-rule-${rule}`) ?? rule;
+  return tIfKnown(`page-rule-${inKey(rule)}`) ?? rule;
 }
 
 /**
@@ -129,7 +129,7 @@ export function ruleName(rule) {
  * @param {string} rule
  */
 export function ruleMeaning(game, rule) {
-  return tIfKnown(`page-meaning-${game}-${rule}`);
+  return tIfKnown(`page-meaning-${game}-${inKey(rule)}`);
 }
 
 /**
@@ -139,4 +139,12 @@ export function ruleMeaning(game, rule) {
 export function rulesSummary({ rule, ending }) {
   const named = rule && rule !== "standard" && ruleName(rule);
   return [ending && t(`page-ending-${ending}`), named].filter(Boolean).join(" · ");
+}
+
+/**
+ * A message's key can hold no dot.
+ * @param {string} rule
+ */
+function inKey(rule) {
+  return rule.replaceAll(".", "-");
 }
