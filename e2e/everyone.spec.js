@@ -19,7 +19,9 @@ test("every message that the scripts name is there in four languages, and none o
   const listed = games.flatMap(({ name, rules, ending }) => [
     `page-about-${name}`,
     ...(ending ? [`page-how-${name}`, `page-ending-${ending}`, `page-meaning-${ending}`] : []),
-    ...rules.map((rule) => rule.replaceAll(".", "-")).flatMap((rule) => [`page-rule-${rule}`, `page-meaning-${name}-${rule}`]),
+    ...rules
+      .map((rule) => rule.replaceAll(".", "-"))
+      .flatMap((rule) => [`page-rule-${rule}`, `page-meaning-${name}-${rule}`]),
   ]);
   for (const lang of ["en", "ru", "kk", "ky"]) {
     const { messages } = await (await request.get(`/api/v1/words?lang=${lang}`)).json();
