@@ -16,7 +16,7 @@ use crate::{Move, Position, Togyz};
 
 const ENVELOPE: Envelope = Envelope { kind: *b"KMLK-BOK", version: 1 };
 /// For variety, a move may give up this much expected score.
-const VARIETY: f64 = 0.04;
+pub(crate) const VARIETY: f64 = 0.08;
 /// Ends a line that would go round in a circle.
 const LONGEST_LINE: usize = 100;
 

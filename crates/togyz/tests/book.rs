@@ -5,6 +5,7 @@ use std::path::Path;
 
 use kumalak_core::{Engine, Game, History, Level, Limits, StopSignal};
 use kumalak_togyz::lab::{BookBuild, LabError, Part};
+use kumalak_togyz::review::{Verdict, review};
 use kumalak_togyz::{Book, Network, Position, Togyz, TogyzEngine};
 use rustc_hash::FxHashSet;
 use tempfile::TempDir;
@@ -57,12 +58,24 @@ fn level_8_varies_its_openings_among_good_moves() {
             let mv = TogyzEngine::new().choose(&game, &limits, Level::FULL, seed).unwrap().mv;
             let moves = book.moves(game.position());
             let chosen = moves.iter().find(|known| known.mv == mv).unwrap();
-            assert!(moves[0].expected_score - chosen.expected_score < 0.04);
+            assert!(moves[0].expected_score - chosen.expected_score < 0.08);
             game.play(mv).unwrap();
         }
-        openings.insert(game.position().key());
+        openings.insert(game.moves().to_vec());
     }
-    assert!(openings.len() >= 3, "{}", openings.len());
+    assert!(openings.len() >= 8, "{}", openings.len());
+    assert!(openings.iter().map(|moves| moves[0]).collect::<FxHashSet<_>>().len() >= 2);
+}
+
+#[test]
+fn a_review_finds_fault_with_poor_openings_but_not_with_theory() {
+    let limits = Limits::new().with_nodes(100);
+    for (mv, verdict) in [("43", Verdict::Best), ("76", Verdict::Good), ("19", Verdict::Blunder)] {
+        let mut game = History::new(RULES);
+        game.play_text(mv).unwrap();
+        let reviewed = review(&mut TogyzEngine::new(), &game, &limits, &mut |_, _| {}).unwrap();
+        assert_eq!(reviewed.moves[0].verdict, verdict, "{mv}");
+    }
 }
 
 #[test]

@@ -2,7 +2,8 @@ use kumalak_core::{Engine, Game, History, Limits};
 
 use super::search::{self, Stopped};
 use super::weighing::PlayedMove;
-use super::{ENGINE, Review, summary};
+use super::{ENGINE, Review, Verdict, summary};
+use crate::book::VARIETY;
 
 // Shares of a move's limit. With one or two first looks a move, and up to three second looks at
 // about one move in five, they add up to the limit.
@@ -40,7 +41,12 @@ pub fn review<G: Game>(
             let choice = search::best_line(engine, &history, &second_look)?;
             weighing = played.weigh(engine, &mut history, &choice, &second_look)?;
         }
-        moves.push(weighing.describe(&history, ply, side));
+        let mut judged = weighing.describe(&history, ply, side);
+        // Theory that the engine plays itself is no fault.
+        if judged.score_lost < VARIETY && !engine.book_lines(&history, &first_look).is_empty() {
+            judged.verdict = judged.verdict.min(Verdict::Good);
+        }
+        moves.push(judged);
         search::advance(&mut history, mv);
         (next_choice, side) = (weighing.reply, !side);
         on_progress(ply, total);

@@ -67,7 +67,7 @@ pub struct ReviewedMove {
 pub enum Verdict {
     /// No better move was found.
     Best,
-    /// It lost less than 0.05.
+    /// It lost less than 0.05, or less than 0.08 in a position of the opening book.
     Good,
     /// It lost 0.05 or more.
     Inaccuracy,
