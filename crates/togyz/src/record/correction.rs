@@ -8,6 +8,7 @@ use kumalak_core::{Game, GameResult, MoveNumber, Side};
 use serde::Serialize;
 
 use super::Edit;
+use crate::rules::text::TUZDYK_MARKS;
 
 /// How many plies before the typo the slip may lie. A wrong move is often legal for a while.
 const LOOK_BACK: usize = 60;
@@ -207,10 +208,22 @@ impl<G: Game> Trouble<'_, G> {
     }
 }
 
+/// What a scanner or a typist may have meant by a letter.
+fn as_digit(letter: char) -> char {
+    match letter {
+        'З' | 'з' => '3',
+        'Ч' => '4',
+        'б' => '6',
+        'I' | 'l' => '1',
+        _ if TUZDYK_MARKS.contains(&letter) => 'X',
+        _ => letter,
+    }
+}
+
 /// Roughly how many characters of `written` are wrong, at least 1, if `meant` was meant.
 fn differences(written: &str, meant: &str) -> usize {
     let (written, meant): (Vec<_>, Vec<_>) =
-        (written.chars().take(16).collect(), meant.chars().collect());
+        (written.chars().take(16).map(as_digit).collect(), meant.chars().collect());
     let wrong = |(at, letter): &(usize, &char)| meant.get(*at) != Some(letter);
     match (written.as_slice(), meant.as_slice()) {
         ([a, b, ..], [c, d, ..]) if (a, b) == (d, c) => 1,

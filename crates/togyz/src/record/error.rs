@@ -13,6 +13,12 @@ pub struct Error {
     /// What is wrong.
     #[serde(flatten)]
     pub kind: ErrorKind,
+    /// White and Black, of a game that is not whole.
+    #[serde(skip)]
+    pub players: Option<Box<[String; 2]>>,
+    /// Whether [`Reader::partial`](super::Reader::partial) would keep the game's first moves.
+    #[serde(skip)]
+    pub can_be_cut: bool,
 }
 
 /// The cause of an [`Error`](struct@Error).
@@ -66,11 +72,27 @@ pub enum ErrorKind {
     RecordBoardTooLarge { limit: usize },
     #[error("the game has no such move to change")]
     RecordBadEdit,
+    #[error("the game holds more than {limit} bytes of text")]
+    RecordGameSkipped { limit: usize },
+    #[error("move {first} is missing: the record goes on at move {next}")]
+    RecordMovesMissing { first: u32, next: u32 },
+    #[error("the moves of this game are missing")]
+    RecordNoMoves,
+    #[error("the record breaks off after move {last}, with no result")]
+    RecordBreaksOff { last: u32 },
+    #[error("the moves after move {last} are missing: this diagram shows a later position")]
+    RecordDiagramAhead { last: u32 },
+    #[error("moves {first} to {last} belong to no game: its heading and first moves are missing")]
+    RecordMovesOfNoGame { first: u32, last: u32 },
+    #[error("the moves from {first} on cannot be placed: they fit no game nearby")]
+    RecordMovesFitNoGame { first: u32 },
+    #[error("the moves from {first} on cannot be placed: they fit two games alike")]
+    RecordMovesFitTwoGames { first: u32 },
 }
 
 impl ErrorKind {
     pub(super) fn at(self, line: u64) -> Error {
-        Error { line, kind: self }
+        Error { line, kind: self, players: None, can_be_cut: false }
     }
 }
 
@@ -111,6 +133,16 @@ pub enum WarningKind {
     RecordMovesInText { text: String },
     #[error("the heading is unclear; the players are taken to be {white} and {black}")]
     RecordPlayersGuessed { white: String, black: String },
+    #[error("the record is incomplete, and is kept up to move {last}")]
+    RecordKeptInPart { last: usize },
+    #[error("the columns are mixed, so this game is pieced together by its numbers and moves")]
+    RecordPiecedTogether,
+    #[error("two games stand side by side, so the heading and the result cannot be placed")]
+    RecordHeadingUnplaced,
+    #[error("a result near this game cannot be placed, and is left out")]
+    RecordResultUnplaced,
+    #[error("a side cannot pass, so \"{text}\" is kept as a comment")]
+    RecordNullMove { text: String },
 }
 
 impl WarningKind {

@@ -1,5 +1,9 @@
+use std::borrow::Cow;
+
 use kumalak_core::{Game, GameResult, History, MoveNumber};
 
+use super::replay::annotate;
+use super::text::append_comment;
 use super::writer::Writer;
 use super::{ErrorKind, Tags, Variation, Warning, clock};
 
@@ -26,7 +30,7 @@ impl<G: Game> Record<G> {
     /// game.play_text("7")?;
     /// let mut record = Record::new(game, Tags::default());
     /// record.set_result(GameResult::WhiteWins);
-    /// assert_eq!(record.to_pgn(), "[Result \"1-0\"]\n\n1. 76(10) 1-0\n");
+    /// assert!(record.to_pgn().ends_with("[Result \"1-0\"]\n\n1. 76(10) 1-0\n"));
     /// # Ok::<(), kumalak_togyz::Error>(())
     /// ```
     pub fn new(history: History<G>, tags: Tags) -> Self {
@@ -50,6 +54,7 @@ impl<G: Game> Record<G> {
             Some(value) => self.tags.set(name, value)?,
             None => drop(self.tags.remove(name)),
         }
+        self.tags.drop_placeholders();
         Ok(())
     }
 
@@ -68,11 +73,13 @@ impl<G: Game> Record<G> {
         self.result
     }
 
-    /// Sets the result, unless the game ended on the board. Gives the one that stands.
+    /// Sets the result, unless the game ended on the board. Gives the one that stands. A third
+    /// repetition is a draw only if no result is stated, since not everybody plays by that rule.
     pub fn set_result(&mut self, result: GameResult) -> GameResult {
-        self.result = match self.history.result() {
-            GameResult::Unfinished => result,
-            on_the_board => on_the_board,
+        self.result = match (result_on_board(&self.history), result) {
+            (GameResult::Unfinished, GameResult::Unfinished) => self.history.result(),
+            (GameResult::Unfinished, stated) => stated,
+            (on_the_board, _) => on_the_board,
         };
         if self.tags.get("Result").is_some() {
             self.tags.set("Result", self.result.into()).expect("a result is a short tag");
@@ -90,16 +97,25 @@ impl<G: Game> Record<G> {
         &self.warnings
     }
 
-    /// The game as PGN, with the moves in full notation. `Result` is always among the tags, and
-    /// `FEN` if the start is not the usual one.
+    /// The game as standard PGN, with the moves in full notation. The seven usual tags come first,
+    /// and `SetUp` and `FEN` are there if the start is not the usual one. The closing comment goes
+    /// before the result, so it reads back as the last move's.
     pub fn to_pgn(&self) -> String {
         let (game, start) = (self.history.game(), &self.history.positions()[0]);
         let fen = (*start != game.start() || self.tags.get("FEN").is_some())
             .then(|| game.format_position(start));
         let mut writer = Writer::new(MoveNumber::at_start(game, start));
         writer.tags(&self.tags, self.result, fen.as_deref());
-        self.write_line(&mut writer, &self.main_line, self.history.positions());
-        writer.finish(self.result, self.closing_comment())
+        let mut line = Cow::Borrowed(&self.main_line);
+        if let Some(closing) = self.closing_comment() {
+            let line = line.to_mut();
+            match line.moves.last_mut() {
+                Some(last) => annotate(last, closing),
+                None => append_comment(&mut line.comment, closing),
+            }
+        }
+        self.write_line(&mut writer, &line, self.history.positions());
+        writer.finish(self.result)
     }
 
     fn write_line(
@@ -132,4 +148,10 @@ impl<G: Game> Record<G> {
             }
         }
     }
+}
+
+/// The result that the last position gives, whatever came before it.
+pub(super) fn result_on_board<G: Game>(history: &History<G>) -> GameResult {
+    let outcome = history.game().outcome(history.position());
+    outcome.map_or(GameResult::Unfinished, |outcome| GameResult::new(history.mover(), outcome))
 }

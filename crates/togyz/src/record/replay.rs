@@ -4,6 +4,7 @@ use kumalak_core::internal::excerpt;
 use kumalak_core::{Game, GameResult, History, MoveNumber, Side};
 
 use super::correction::{self, Trouble};
+use super::legal_game::result_on_board;
 use super::text::append_comment;
 use super::transcript::Item;
 use super::{
@@ -30,7 +31,7 @@ pub(super) fn check<G: Game>(
     };
     let main_line = checker.line().map_err(CheckError::Typo)?;
     let Checker { history, mut warnings, .. } = checker;
-    let (written, actual) = (transcript.result, history.result());
+    let (written, actual) = (transcript.result, result_on_board(&history));
     if written != actual && ![written, actual].contains(&GameResult::Unfinished) {
         let line = transcript.tokens.last().map_or(transcript.line, |token| token.line);
         warnings.push(WarningKind::RecordWrongResult { written, actual }.at(line));
@@ -79,7 +80,17 @@ impl<G: Game> Checker<'_, G> {
                 (&Item::Number { value, black }, _) => {
                     self.number(&mut numbering, value, black, token.line);
                 }
-                (Item::Move(_), _) if self.is_over() => self.keep_rest_as_comment(&mut line),
+                (Item::Move(_), _) if self.is_over() => {
+                    self.keep_rest_as_comment(&mut line, |text| WarningKind::RecordMovesAfterEnd {
+                        text,
+                    });
+                }
+                (Item::NullMove, None) if self.stands_for_dots() => {}
+                (Item::NullMove, _) => {
+                    self.keep_rest_as_comment(&mut line, |text| WarningKind::RecordNullMove {
+                        text,
+                    });
+                }
                 (Item::Move(text), _) => {
                     let played = self.play(text, &numbering);
                     line.moves.push(Node::new(played.map_err(|why| self.typo(first_token, why))?));
@@ -160,8 +171,20 @@ impl<G: Game> Checker<'_, G> {
         numbering.lead = lead;
     }
 
-    /// Keeps the move just read and all that follows in its line, though the game is over.
-    fn keep_rest_as_comment(&mut self, line: &mut Variation<G::Move>) {
+    /// Whether the dashes just read only hold White's place, as in `(5. -- 57)`.
+    fn stands_for_dots(&self) -> bool {
+        let item = |at: usize| self.transcript.tokens.get(at).map(|token| &token.item);
+        self.turn().side == Side::Black
+            && matches!(item(self.cursor - 2), Some(Item::Number { black: false, .. }))
+            && matches!(item(self.cursor), Some(Item::Move(_)))
+    }
+
+    /// Keeps the move just read and all that follows in its line, though they cannot be played.
+    fn keep_rest_as_comment(
+        &mut self,
+        line: &mut Variation<G::Move>,
+        warning: fn(String) -> WarningKind,
+    ) {
         self.cursor -= 1;
         let tokens = &self.transcript.tokens;
         let place = tokens[self.cursor].line;
@@ -172,13 +195,17 @@ impl<G: Game> Checker<'_, G> {
                 Item::Close => depth -= 1,
                 Item::Open => depth += 1,
                 Item::Move(text) | Item::Comment(text) => words.push(text.as_str()),
+                Item::NullMove => words.push("--"),
                 Item::Number { .. } | Item::Glyph(_) | Item::Nag(_) => {}
             }
             self.cursor += 1;
         }
         let text = words.join(" ");
-        append_comment(line.latest_comment(), &text);
-        self.warnings.push(WarningKind::RecordMovesAfterEnd { text: excerpt(&text) }.at(place));
+        match line.moves.last_mut() {
+            Some(node) => annotate(node, &text),
+            None => append_comment(&mut line.comment, &text),
+        }
+        self.warnings.push(warning(excerpt(&text)).at(place));
     }
 
     /// Describes the move just read, in the line of play that begins at `first_token`.
@@ -216,7 +243,7 @@ impl<G: Game> Checker<'_, G> {
     }
 }
 
-fn annotate<M>(node: &mut Node<M>, comment: &str) {
+pub(super) fn annotate<M>(node: &mut Node<M>, comment: &str) {
     match clock::split(comment).filter(|_| node.clock.is_none()) {
         Some((before, time, after)) => {
             node.clock = Some(time);

@@ -5,6 +5,16 @@ use kumalak_core::internal::excerpt;
 use super::text::clean;
 use super::{ErrorKind, MAX_TAG_BYTES, MAX_TAGS, vocabulary};
 
+/// The tags that the standard puts first, before `Result`, each with what it holds when unknown.
+pub(super) const ROSTER: [(&str, &str); 6] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+];
+
 /// A record's tags, in the order written. Names ignore ASCII letter case, and `P1` and `P2` are
 /// `White` and `Black`.
 ///
@@ -35,8 +45,7 @@ impl Tags {
         let name = vocabulary::tag_name(name).unwrap_or(name);
         match self.find(name) {
             Some(index) => self.0[index].1 = value,
-            // The writer adds a result to every game, and what it writes must read back.
-            None if name != "Result" && self.count_besides_result() >= MAX_TAGS => {
+            None if is_counted(name, &value) && self.counted() >= MAX_TAGS => {
                 return Err(ErrorKind::RecordTooManyTags { limit: MAX_TAGS });
             }
             None => self.0.push((name.to_owned(), value)),
@@ -64,9 +73,24 @@ impl Tags {
         self.0.iter().position(|(known, _)| known.eq_ignore_ascii_case(name))
     }
 
-    fn count_besides_result(&self) -> usize {
-        self.0.iter().filter(|(name, _)| name != "Result").count()
+    fn counted(&self) -> usize {
+        self.iter().filter(|(name, value)| is_counted(name, value)).count()
     }
+
+    /// Removes the tags that say nothing, and are there only because the standard asks for them.
+    pub(super) fn drop_placeholders(&mut self) {
+        self.0.retain(|(name, value)| !is_placeholder(name, value));
+    }
+}
+
+fn is_placeholder(name: &str, value: &str) -> bool {
+    let is_unknown = |&(usual, unknown)| name == usual && (value == unknown || value == "?");
+    name == "SetUp" || ROSTER.iter().any(is_unknown)
+}
+
+/// The writer adds tags to every game, and what it writes must read back.
+fn is_counted(name: &str, value: &str) -> bool {
+    name != "Result" && !is_placeholder(name, value)
 }
 
 impl Serialize for Tags {

@@ -35,6 +35,8 @@ pub(super) enum Item {
         black: bool,
     },
     Move(String),
+    /// A side passes, in a variation.
+    NullMove,
     Glyph(Glyph),
     Nag(u8),
     Comment(String),
@@ -69,7 +71,7 @@ impl Transcript {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(
-        tags: Tags,
+        mut tags: Tags,
         line: &Variation<String>,
         result: GameResult,
     ) -> Result<Self, ErrorKind> {
@@ -79,6 +81,7 @@ impl Transcript {
             return Err(ErrorKind::RecordTooManyMoves { limit: MAX_MOVES });
         }
         let tokens = items.into_iter().map(|item| Token { line: 0, item }).collect();
+        tags.drop_placeholders();
         Ok(Self { tags, tokens, result, ..Self::default() })
     }
 
@@ -96,6 +99,17 @@ impl Transcript {
     /// The tags, to change.
     pub fn tags_mut(&mut self) -> &mut Tags {
         &mut self.tags
+    }
+
+    /// Roughly how much text this is.
+    #[doc(hidden)]
+    pub fn bytes(&self) -> usize {
+        let tokens = self.tokens.iter().map(|token| match &token.item {
+            Item::Move(text) | Item::Comment(text) => 1 + text.len(),
+            _ => 1,
+        });
+        let tags = self.tags.iter().map(|(name, value)| name.len() + value.len());
+        tokens.chain(tags).chain(self.closing_comment.as_ref().map(String::len)).sum()
     }
 
     /// Plays the moves by `game`'s rules, from the `FEN` tag's position or the usual start.
@@ -192,6 +206,7 @@ impl Transcript {
             match &token.item {
                 Item::Number { .. } => {}
                 Item::Move(text) => writer.play(if is_one_move(text) { text } else { "00" }),
+                Item::NullMove => writer.play("--"),
                 Item::Glyph(glyph) => writer.glyph(*glyph),
                 Item::Nag(nag) => writer.nag(*nag),
                 Item::Comment(text) => writer.comment(text),
@@ -199,7 +214,8 @@ impl Transcript {
                 Item::Close => writer.close_variation(),
             }
         }
-        writer.finish(self.result, self.closing_comment.as_deref())
+        self.closing_comment.iter().for_each(|comment| writer.comment(comment));
+        writer.finish(self.result)
     }
 }
 

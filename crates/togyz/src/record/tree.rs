@@ -37,13 +37,6 @@ impl<M> FromIterator<M> for Variation<M> {
     }
 }
 
-impl<M> Variation<M> {
-    /// Where a comment goes that is read now.
-    pub(super) fn latest_comment(&mut self) -> &mut Option<String> {
-        self.moves.last_mut().map_or(&mut self.comment, |node| &mut node.comment)
-    }
-}
-
 impl<M> Node<M> {
     /// A move with nothing said about it.
     pub fn new(mv: M) -> Self {

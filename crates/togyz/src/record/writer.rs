@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use kumalak_core::{GameResult, MoveNumber, Side};
 
-use super::{Glyph, Tags};
+use super::tags::ROSTER;
+use super::{Glyph, MAX_COMMENT_BYTES, Tags};
 
 const LINE_WIDTH: usize = 79;
 
@@ -37,18 +38,19 @@ impl Writer {
     }
 
     pub(super) fn tags(&mut self, tags: &Tags, result: GameResult, fen: Option<&str>) {
-        let result: &str = result.into();
-        for (name, value) in tags.iter() {
-            match name {
-                "Result" => self.tag(name, result),
-                "FEN" => self.tag(name, fen.unwrap_or(value)),
-                _ => self.tag(name, value),
-            }
+        for (name, unknown) in ROSTER {
+            self.tag(name, tags.get(name).unwrap_or(unknown));
         }
-        for (name, value) in [("Result", Some(result)), ("FEN", fen)] {
-            if let (None, Some(value)) = (tags.get(name), value) {
-                self.tag(name, value);
-            }
+        self.tag("Result", result.into());
+        let is_placed = |name: &str| {
+            ["Result", "SetUp", "FEN"].contains(&name) || ROSTER.iter().any(|tag| tag.0 == name)
+        };
+        for (name, value) in tags.iter().filter(|(name, _)| !is_placed(name)) {
+            self.tag(name, value);
+        }
+        if let Some(fen) = fen.or(tags.get("FEN")) {
+            self.tag("SetUp", "1");
+            self.tag("FEN", fen);
         }
         self.text.push('\n');
         self.line_start = self.text.len();
@@ -77,10 +79,23 @@ impl Writer {
 
     pub(super) fn comment(&mut self, comment: &str) {
         // Other programs look for a clock command on one line.
-        let comment = format!("{{{}}}", comment.replace('}', ")")).replace("[%clk ", "[%clk\0");
-        for word in comment.split_whitespace() {
-            self.begin_piece();
-            self.append(&word.replace('\0', " "));
+        let comment = comment.replace('}', ")").replace("[%clk ", "[%clk\0");
+        let mut words = comment.split_whitespace().peekable();
+        let mut bytes = 0;
+        while let Some(word) = words.next() {
+            let opening = if bytes == 0 { "{" } else { "" };
+            bytes += word.len() + 1;
+            // A move's comments are joined when read, and may together be more than one may hold.
+            let is_last = words.peek().is_none_or(|next| bytes + next.len() > MAX_COMMENT_BYTES);
+            let closing = if is_last { "}" } else { "" };
+            if opening.is_empty() && word.starts_with('%') {
+                // Other programs skip a line that begins so.
+                self.text.push(' ');
+            } else {
+                self.begin_piece();
+            }
+            self.append(&[opening, &word.replace('\0', " "), closing].concat());
+            bytes *= usize::from(!is_last);
         }
         self.interrupted = true;
     }
@@ -99,12 +114,9 @@ impl Writer {
         (self.interrupted, self.after_bracket) = (true, false);
     }
 
-    pub(super) fn finish(mut self, result: GameResult, closing_comment: Option<&str>) -> String {
+    pub(super) fn finish(mut self, result: GameResult) -> String {
         self.begin_piece();
         self.append(result.into());
-        if let Some(comment) = closing_comment {
-            self.comment(comment);
-        }
         self.text.push('\n');
         self.text
     }

@@ -2,7 +2,7 @@ use std::io::{BufReader, Read};
 
 use kumalak_togyz::record::*;
 
-use super::{game, refusal};
+use super::{game, read, refusal};
 
 /// Repeats a text for ever.
 struct Endless(std::iter::Cycle<std::str::Bytes<'static>>);
@@ -50,4 +50,30 @@ fn each_limit_is_kept_exactly() {
     check(&tags, MAX_TAGS, ErrorKind::RecordTooManyTags { limit: MAX_TAGS });
     check(&moves, MAX_MOVES, ErrorKind::RecordTooManyMoves { limit: MAX_MOVES });
     assert_eq!(refusal(&nested(100_000)).1, ErrorKind::RecordNestedTooDeep { limit: MAX_NESTING });
+}
+
+#[test]
+fn a_game_past_the_limits_does_not_stop_the_next() {
+    let (lines, line) = ("{word word word}\n".repeat(70_000), "{word} ".repeat(200_000));
+    for heading in ["[White \"A\"]\n[Black \"B\"]\n\n", "Alpha - Beta\n"] {
+        for excess in [&lines, &line] {
+            let small = format!("{heading}1. 76 1-0\n\n");
+            let all = read(&format!("{small}{heading}1. 87 {excess} 66 0-1\n\n{small}"));
+            let kinds: Vec<_> =
+                all.into_iter().map(|game| game.err().map(|error| error.kind)).collect();
+            assert_eq!(
+                kinds,
+                [None, Some(ErrorKind::RecordGameSkipped { limit: MAX_GAME_BYTES }), None]
+            );
+        }
+    }
+}
+
+#[test]
+fn comments_that_are_joined_past_the_limit_are_written_in_pieces() {
+    let words = "word ".repeat(8000);
+    let record = game(&format!("{words}\n{words}\n1. 87 {{{words}}} {{{words}}} 1-0 {{{words}}}"));
+    let again = game(&record.to_pgn());
+    assert_eq!(again.main_line().comment, record.main_line().comment);
+    assert_eq!(again.main_line().moves[0].comment.as_ref().unwrap().len(), 3 * words.len() - 1);
 }

@@ -1,8 +1,10 @@
 //! Game records, from text to checked game and back.
 
+mod bulletins;
 mod forms;
 mod headings;
 mod limits;
+mod pages;
 mod playstrategy;
 mod round_trip;
 mod typos;

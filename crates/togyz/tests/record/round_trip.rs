@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use kumalak_togyz::record::CheckError;
@@ -17,9 +18,10 @@ fn annotations_are_read_and_written() {
     assert_eq!(first.variations[0].moves[1].variations[0].moves[0].nags, [2]);
     assert_eq!(
         record.to_pgn(),
-        "[White \"a \\\"b\\\" \\\\\"]\n[Result \"0-1\"]\n\n\
+        "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n\
+         [White \"a \\\"b\\\" \\\\\"]\n[Black \"?\"]\n[Result \"0-1\"]\n\n\
          {Before} 1. 87(10)! {[%clk 1:02:03.5]} {one two} (1. 76(10) 98 {three}\n\
-         (1... 87(2) $2)) 1... 66(10)?! $6 {four )} 2. 89 0-1 {zero}\n"
+         (1... 87(2) $2)) 1... 66(10)?! $6 {four )} 2. 89 {zero} 0-1\n"
     );
 }
 
@@ -31,6 +33,11 @@ fn each_mark_has_its_number() {
     }
 }
 
+/// The tags that were read, in any order. The writer adds the result.
+fn other_tags(record: &Record<Togyz>) -> BTreeMap<&str, &str> {
+    record.tags().iter().filter(|(name, _)| *name != "Result").collect()
+}
+
 /// The stuff that records are made of, to be joined at random.
 #[rustfmt::skip]
 const PIECES: &[&str] = &[
@@ -39,6 +46,8 @@ const PIECES: &[&str] = &[
     "(", ")", "{", "}", "{a}", "[", "]", "!", "?", "$1", "$", "%", "#", "№", "1-0", "0,5", "½", "*",
     "[White \"A\"]", "[Event ", "“", "[%clk 0:01:02]", "Белые", "Чёрные", "Ход", "тур", "Әлия", "word",
     "14.03.2026", "4294967295.", "Ход;Белые;Чёрные\n", "\u{1b}[", "é",
+    " -- ", " Z0 ", ";; ", "[Round \"?\"]", "[SetUp \"1\"]", "1.\tAlpha A. (North)\n2.\tBeta B.\n", "Result ",
+    "1.\t76\n98\n", "2.\t66\n87\n", "1.\t87\t66\n", "2.\t89\t11\n", "3.\n12\n76\n",
 ];
 
 proptest! {
@@ -57,7 +66,13 @@ proptest! {
             match transcript.check(Togyz::Standard) {
                 Ok(record) => {
                     let again = game(&record.to_pgn());
-                    prop_assert_eq!(again.main_line(), record.main_line());
+                    // The closing comment joins the last move's.
+                    if record.closing_comment().is_none() {
+                        prop_assert_eq!(again.main_line(), record.main_line());
+                    }
+                    prop_assert_eq!(other_tags(&again), other_tags(&record));
+                    prop_assert_eq!(again.result(), record.result());
+                    prop_assert!(!record.to_pgn().contains("\n%"));
                     prop_assert_eq!(again.to_pgn(), record.to_pgn());
                     prop_assert_eq!(again.warnings(), []);
                 }

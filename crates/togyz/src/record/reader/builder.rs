@@ -3,6 +3,7 @@
 use kumalak_core::GameResult;
 use kumalak_core::internal::excerpt;
 
+use super::gap::Cut;
 use super::heading::Prose;
 use super::numbering::{self, Counters};
 use super::{preamble, result};
@@ -29,9 +30,27 @@ pub(super) struct TranscriptBuilder {
     pub(super) counters: Option<Counters>,
     /// The result after the moves.
     result: Option<(GameResult, u64)>,
+    cut: Option<Cut>,
+    /// Whether comments and games of any length are let through.
+    pub(super) is_trusted: bool,
 }
 
 impl TranscriptBuilder {
+    /// Leaves a builder for the next game in its place.
+    pub(super) fn take(&mut self) -> Self {
+        std::mem::replace(self, Self { is_trusted: self.is_trusted, ..Self::default() })
+    }
+
+    pub(super) fn is_tagged(&self) -> bool {
+        !self.transcript.tags.is_empty()
+    }
+
+    /// Notes that the game went on after the moves that were added.
+    pub(super) fn cut(&mut self, cause: Error, follows_typo: bool) {
+        self.begin(cause.line);
+        self.cut = Some(Cut { cause, follows_typo });
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.transcript.line == 0
     }
@@ -117,21 +136,25 @@ impl TranscriptBuilder {
     pub(super) fn add_suffix(&mut self, line: u64, text: &str) {
         let mut tokens = self.transcript.tokens.iter_mut().rev().take(2);
         match tokens.find(|token| !matches!(token.item, Item::Glyph(_))) {
-            Some(Token { item: Item::Move(mv), .. }) => {
-                let letters = text.chars().filter(|letter| *letter != ' ');
-                let is_total = text.contains(|letter: char| letter.is_ascii_digit());
-                mv.extend(letters.filter_map(|letter| match letter {
-                    '(' | '[' => is_total.then_some('('),
-                    ')' | ']' => is_total.then_some(')'),
-                    _ => Some(letter),
-                }));
-            }
+            Some(Token { item: Item::Move(mv), .. }) => join_suffix(mv, text),
             _ => self.add_move(line, text),
         }
     }
 
+    /// A side passes, as annotators let it do in a variation to show a threat. In the main line a
+    /// move is missing, which makes a typo.
+    pub(super) fn add_null_move(&mut self, line: u64, text: &str) {
+        let follows_number = self.number().is_some_and(|(_, moves)| moves == 0);
+        if self.depth() > 0 {
+            self.has_move_to_replace = true;
+            self.push(line, Item::NullMove);
+        } else if text != "--" || follows_number && self.has_moves() {
+            self.add_move(line, text);
+        }
+    }
+
     pub(super) fn add_comment(&mut self, line: u64, text: &str) {
-        if text.len() > MAX_COMMENT_BYTES {
+        if text.len() > MAX_COMMENT_BYTES && !self.is_trusted {
             self.fail(line, ErrorKind::RecordCommentTooLong { limit: MAX_COMMENT_BYTES });
         } else if self.has_ended() {
             append_comment(&mut self.transcript.closing_comment, text);
@@ -191,7 +214,10 @@ impl TranscriptBuilder {
     }
 
     /// `inherited` holds the tags that one heading gives to the games under it.
-    pub(super) fn finish(mut self, inherited: &mut Tags) -> Result<Transcript, Error> {
+    pub(super) fn finish(
+        mut self,
+        inherited: &mut Tags,
+    ) -> Result<(Transcript, Option<Cut>), Error> {
         self.settle_number();
         if let Some(&line) = self.open.first() {
             self.fail(line, ErrorKind::RecordOpenVariation);
@@ -201,6 +227,7 @@ impl TranscriptBuilder {
             self.fail(line, ErrorKind::RecordNumbersOrPits);
         }
         let heading_result = preamble::apply(&self.heading, &mut self.transcript, inherited);
+        self.transcript.tags.drop_placeholders();
         if let Some(error) = self.error {
             return Err(error);
         }
@@ -215,8 +242,7 @@ impl TranscriptBuilder {
             self.transcript.tokens.retain(|token| !matches!(token.item, Item::Number { .. }));
             self.warn(line, WarningKind::RecordNumberedSingly);
         }
-
-        Ok(self.transcript)
+        Ok((self.transcript, self.cut))
     }
 
     fn begin(&mut self, line: u64) {
@@ -265,4 +291,15 @@ impl TranscriptBuilder {
         }
         below
     }
+}
+
+/// Adds a total or a tuzdyk mark to its move.
+pub(super) fn join_suffix(mv: &mut String, suffix: &str) {
+    let is_total = suffix.contains(|letter: char| letter.is_ascii_digit());
+    mv.extend(suffix.chars().filter_map(|letter| match letter {
+        ' ' => None,
+        '(' | '[' => is_total.then_some('('),
+        ')' | ']' => is_total.then_some(')'),
+        _ => Some(letter),
+    }));
 }

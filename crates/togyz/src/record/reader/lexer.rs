@@ -19,6 +19,8 @@ pub(super) enum Kind<'a> {
         black: bool,
     },
     Move,
+    /// `--` or `Z0`.
+    NullMove,
     /// A total in brackets or a tuzdyk mark, which belongs to the move before it.
     Suffix,
     Word,
@@ -190,6 +192,8 @@ impl<'a> Lexer<'a> {
                 *black = true;
             }
             self.at = self.line.len() - after_dots.len();
+        } else if piece == "Z0" || piece == "--" && self.is_null_move(after) {
+            self.push(Kind::NullMove, after);
         } else if let Some(kind) = classify(piece) {
             if kind == Kind::Word {
                 self.join_letter_to_word();
@@ -199,6 +203,19 @@ impl<'a> Lexer<'a> {
             self.push(kind, &rest[length - stop..]);
         } else {
             self.at += length;
+        }
+    }
+
+    /// Dashes also separate moves, stand in headings and fill a score sheet's last cells.
+    fn is_null_move(&self, after: &str) -> bool {
+        let next = after.trim_start();
+        let is_before_move = next.starts_with(|first: char| first.is_ascii_digit())
+            && self.number(next).is_none()
+            && result::split(next).is_none();
+        match self.lexemes.last().map(|last| &last.kind) {
+            Some(Kind::Move | Kind::Suffix) => self.depth > 0 && !is_before_move,
+            Some(Kind::Number { .. }) => self.depth > 0 || is_before_move,
+            _ => self.depth > 0,
         }
     }
 

@@ -12,11 +12,23 @@ pub(super) struct Lines<R> {
     bytes: Vec<u8>,
     number: u64,
     after_carriage_return: bool,
+    /// Whether the last piece was cut from a longer line.
+    is_cut: bool,
+    pub(super) is_trusted: bool,
+}
+
+pub(super) enum Line<'a> {
+    Text(Cow<'a, str>),
+    /// A piece of a line that is past the limit.
+    TooLong {
+        bytes: usize,
+    },
 }
 
 impl<R: BufRead> Lines<R> {
     pub(super) fn new(source: R) -> Self {
-        Self { source, bytes: Vec::new(), number: 0, after_carriage_return: false }
+        let (after_carriage_return, is_cut, is_trusted) = Default::default();
+        Self { source, bytes: Vec::new(), number: 0, after_carriage_return, is_cut, is_trusted }
     }
 
     pub(super) fn source(&self) -> &R {
@@ -24,13 +36,17 @@ impl<R: BufRead> Lines<R> {
     }
 
     /// The next line's number and cleaned text.
-    pub(super) fn next_line(&mut self) -> Result<Option<(u64, Cow<'_, str>)>, Error> {
-        self.number += 1;
+    pub(super) fn next_line(&mut self) -> Result<Option<(u64, Line<'_>)>, Error> {
+        let was_cut = std::mem::take(&mut self.is_cut);
+        self.number += u64::from(!was_cut);
         if !self.fill().map_err(|kind| kind.at(self.number))? {
             return Ok(None);
         }
+        if was_cut || self.is_cut {
+            return Ok(Some((self.number, Line::TooLong { bytes: self.bytes.len() })));
+        }
         let text = str::from_utf8(&self.bytes).or(Err(ErrorKind::RecordNotUtf8.at(self.number)))?;
-        Ok(Some((self.number, clean(text))))
+        Ok(Some((self.number, Line::Text(clean(text)))))
     }
 
     /// Whether there was another line.
@@ -51,8 +67,12 @@ impl<R: BufRead> Lines<R> {
             }
             let end = chunk.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
             let length = end.unwrap_or(chunk.len());
-            if self.bytes.len() + length > MAX_LINE_BYTES {
-                return Err(ErrorKind::RecordLineTooLong { limit: MAX_LINE_BYTES });
+            let room = MAX_LINE_BYTES.saturating_sub(self.bytes.len());
+            if length > room && !self.is_trusted {
+                self.bytes.extend_from_slice(&chunk[..room]);
+                self.source.consume(room);
+                self.is_cut = true;
+                return Ok(true);
             }
             self.bytes.extend_from_slice(&chunk[..length]);
             self.after_carriage_return = chunk.get(length) == Some(&b'\r');

@@ -151,6 +151,7 @@ impl Splitter {
             _ if self.builder.has_ended() => return self.read_remark(text, lexemes),
             Kind::Word if !is_garbled_move(lexemes) => return self.read_remark(text, lexemes),
             Kind::Move | Kind::Word => self.read_move(lexeme.text),
+            Kind::NullMove => self.builder.add_null_move(line, lexeme.text),
             &Kind::Number { value, black } => self.builder.add_number(line, value, black),
             Kind::Suffix => self.builder.add_suffix(line, lexeme.text),
             &Kind::Glyph(glyph) => self.builder.push(line, Item::Glyph(glyph)),

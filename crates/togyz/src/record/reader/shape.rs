@@ -93,6 +93,17 @@ pub(super) fn judgement(text: &str) -> Option<u8> {
     }
 }
 
+/// Whether a line of PGN is a comment, however many semicolons it has. A spreadsheet's row that
+/// begins with an empty cell has a number or a move before any word.
+pub(super) fn is_comment_line(line: &str) -> bool {
+    let text = line.trim_start().strip_prefix(';').map(|text| text.trim_start_matches(';'));
+    text.is_some_and(|text| {
+        let first = text.split([' ', '\t', ';', ':']).find(|word| !word.is_empty());
+        text.starts_with(' ') && !text.contains(';')
+            || first.is_some_and(|word| is_word(word) && vocabulary::label(word).is_none())
+    })
+}
+
 /// Whether a line only separates or frames others: a rule, a code fence, Excel's `sep=;`, an empty
 /// row of a table, or PGN's `%` escape.
 pub(super) fn is_decoration(line: &str) -> bool {

@@ -7,9 +7,14 @@ use kumalak_core::internal::excerpt;
 use super::builder::TranscriptBuilder;
 use super::heading::{Meaning, Prose};
 use super::lexer::{Kind, Lexeme, lex};
-use super::shape;
 use super::table::{Header, Row, Table};
-use crate::record::{Error, ErrorKind, MAX_GAME_BYTES, Tags, Transcript, WarningKind};
+use super::{gap, shape, tag};
+use crate::record::{
+    Error, ErrorKind, MAX_GAME_BYTES, MAX_LINE_BYTES, Tags, Transcript, WarningKind,
+};
+
+/// How far the next game is sought after one that is too large.
+const MOST_SKIPPED_BYTES: usize = 16 << 20;
 
 #[derive(Debug, Default)]
 pub(super) struct Splitter {
@@ -24,9 +29,20 @@ pub(super) struct Splitter {
     pub(super) after_gap: bool,
     /// The text read since the last game ended.
     bytes: usize,
-    inherited: Tags,
+    skipping: Option<Skipping>,
+    pub(super) inherited: Tags,
+    pub(super) accepts_partial: bool,
     games: VecDeque<Result<Transcript, Error>>,
     found_any: bool,
+}
+
+/// A game past the limits, whose end has not been found yet.
+#[derive(Debug)]
+struct Skipping {
+    error: Error,
+    is_tagged: bool,
+    /// Whether its own tags are over.
+    is_past_tags: bool,
 }
 
 impl Splitter {
@@ -34,10 +50,12 @@ impl Splitter {
         self.games.pop_front()
     }
 
-    /// An error means that no more can be read.
-    pub(super) fn read_line(&mut self, line: u64, text: &str) -> Result<(), Error> {
+    pub(super) fn read_line(&mut self, line: u64, text: &str) {
         self.line = line;
         self.bytes += text.len() + 1;
+        if self.skips(text) {
+            return;
+        }
         if self.open_comment.is_some() {
             self.continue_comment(text);
         } else if shape::is_decoration(text) {
@@ -47,13 +65,72 @@ impl Splitter {
         } else {
             self.read_text(text);
         }
-        match self.bytes > MAX_GAME_BYTES {
-            true => Err(ErrorKind::RecordGameTooLarge { limit: MAX_GAME_BYTES }.at(line)),
-            false => Ok(()),
+        if self.bytes > MAX_GAME_BYTES && !self.builder.is_trusted {
+            let error = ErrorKind::RecordGameTooLarge { limit: MAX_GAME_BYTES }.at(line);
+            self.skip_game(error, !tag::begins(text));
         }
     }
 
+    /// Passes over a piece of a line that is too long, and so over its game.
+    pub(super) fn skip_line(&mut self, line: u64, bytes: usize) {
+        if self.skipping.is_none() {
+            self.skip_game(ErrorKind::RecordLineTooLong { limit: MAX_LINE_BYTES }.at(line), true);
+        }
+        self.bytes += bytes;
+    }
+
+    fn skip_game(&mut self, error: Error, is_past_tags: bool) {
+        self.stop_game();
+        let is_tagged = self.builder.take().is_tagged();
+        (self.pending, self.open_comment, self.table) = Default::default();
+        self.skipping = Some(Skipping { error, is_tagged, is_past_tags });
+    }
+
+    /// Whether `text` still belongs to a game that is being skipped.
+    fn skips(&mut self, text: &str) -> bool {
+        let Some(skipping) = &mut self.skipping else { return false };
+        let is_tag = tag::begins(text);
+        let is_heading =
+            || self.after_gap && !text.is_empty() && Prose::parse(self.line, text).announces_game();
+        if is_tag && skipping.is_past_tags || !is_tag && !skipping.is_tagged && is_heading() {
+            let skipped = ErrorKind::RecordGameSkipped { limit: MAX_GAME_BYTES };
+            self.games.push_back(Err(skipped.at(skipping.error.line)));
+            (self.skipping, self.found_any, self.bytes) = (None, true, 0);
+            return false;
+        }
+        skipping.is_past_tags |= !is_tag;
+        self.after_gap = text.trim().is_empty();
+        true
+    }
+
+    pub(super) fn has_given_up(&self) -> bool {
+        self.skipping.is_some() && self.bytes > MOST_SKIPPED_BYTES
+    }
+
+    /// Whether what comes next is no part of a game with tags.
+    pub(super) fn is_outside_tags(&self) -> bool {
+        let is_inside = self.builder.is_tagged() && !self.builder.has_ended();
+        !is_inside && self.open_comment.is_none() && self.skipping.is_none()
+    }
+
     pub(super) fn end(&mut self) {
+        if let Some(Skipping { error, .. }) = self.skipping.take() {
+            return self.games.push_back(Err(error));
+        }
+        self.close_game();
+        if !self.found_any {
+            let error = self.pending.iter().find(|prose| prose.hides_moves).map(|prose| {
+                ErrorKind::RecordUnknownLayout { text: excerpt(&prose.text) }.at(prose.line)
+            });
+            self.games.push_back(Err(error.unwrap_or(ErrorKind::RecordNoGame.at(1))));
+        }
+    }
+
+    /// Finishes the game, since no more of it will come.
+    pub(super) fn close_game(&mut self) {
+        self.games.extend(self.skipping.take().map(|skipping| {
+            Err(ErrorKind::RecordGameSkipped { limit: MAX_GAME_BYTES }.at(skipping.error.line))
+        }));
         if let Some((line, _)) = self.open_comment.take() {
             self.builder.fail(line, ErrorKind::RecordOpenComment);
         }
@@ -65,21 +142,28 @@ impl Splitter {
             self.begin_game();
         }
         self.finish_game();
-        if !self.found_any {
-            let error = self.pending.iter().find(|prose| prose.hides_moves).map(|prose| {
-                ErrorKind::RecordUnknownLayout { text: excerpt(&prose.text) }.at(prose.line)
-            });
-            self.games.push_back(Err(error.unwrap_or(ErrorKind::RecordNoGame.at(1))));
-        }
+        self.table = None;
     }
 
-    /// Ends the reading early. A game without its result may have been cut short, so it is dropped.
+    /// Ends the reading early.
     pub(super) fn abort(&mut self, error: Error) {
+        self.stop_game();
+        self.games.push_back(Err(error));
+    }
+
+    /// A game without its result may have been cut short, so it is dropped.
+    fn stop_game(&mut self) {
         if self.builder.has_ended() {
             self.finish_game();
         }
         self.games.extend(self.builder.take_error().map(Err));
-        self.games.push_back(Err(error));
+    }
+
+    /// Begins a game under a heading that has been read elsewhere.
+    pub(super) fn add_heading(&mut self, heading: &[Prose]) {
+        self.close_game();
+        self.pending.extend_from_slice(heading);
+        self.begin_game();
     }
 
     /// Closes the game if its moves have been read, and makes the pending prose a heading.
@@ -91,9 +175,12 @@ impl Splitter {
     }
 
     pub(super) fn finish_game(&mut self) {
-        let builder = std::mem::take(&mut self.builder);
+        let builder = self.builder.take();
         if !builder.is_empty() {
-            self.games.push_back(builder.finish(&mut self.inherited));
+            let game = builder.finish(&mut self.inherited);
+            let accepts_partial = self.accepts_partial;
+            self.games
+                .push_back(game.and_then(|(game, cut)| gap::settle(game, cut, accepts_partial)));
             (self.found_any, self.bytes) = (true, 0);
         }
     }
@@ -172,6 +259,9 @@ impl Splitter {
     }
 
     fn read_text(&mut self, text: &str) {
+        if self.builder.is_tagged() && shape::is_comment_line(text) {
+            return self.add_comment(self.line, text.trim_start_matches([';', ' ', '\t']));
+        }
         let mut lexemes = lex(text, self.builder.depth());
         if self.is_movetext(&lexemes) {
             return self.read_movetext(text, &mut lexemes);

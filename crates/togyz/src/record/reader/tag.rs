@@ -7,6 +7,10 @@ use crate::record::vocabulary;
 
 const QUOTES: [char; 9] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’'];
 
+pub(super) fn begins(line: &str) -> bool {
+    split(line.trim_start()).is_some()
+}
+
 /// Reads a tag's name and value from the front of `text`, and gives the rest.
 pub(super) fn split(text: &str) -> Option<(&str, Cow<'_, str>, &str)> {
     let inside = text.strip_prefix('[')?.trim_start();
