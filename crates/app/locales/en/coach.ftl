@@ -3,7 +3,7 @@
 coach-import-title = Review your games
 coach-import-text = Bring a game, and see where it was won and lost.
 coach-drop = Drop files with games here
-coach-drop-forms = From PlayOK, PlayStrategy or a phone app, a bulletin or a table saved as text
+coach-drop-forms = From PlayOK, PlayStrategy or a phone app, or a bulletin or score sheet in Word, Excel or text
 coach-choose-files = Choose files
 coach-paste = Or paste the moves
 coach-pasted = Pasted text

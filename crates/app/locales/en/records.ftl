@@ -10,12 +10,18 @@ record-fix-miswritten = write { $new } instead of { $old }
 record-fix-skipped = put in { $new }, which was left out
 record-fix-extra = take out the extra { $old }
 record-fix-swapped = change the order from { $old } to { $new }
+record-players = { $white } – { $black }
+record-typo-players = The game is { $white } – { $black }.
+record-try-partial = With --partial its first moves are kept.
+record-keep-incomplete = Keep incomplete games, up to the last sure move
 
 ## Files that are not text
 
-error-record-is-word = this is a Word document: open it, choose File > Save As > Plain Text (.txt) with the Unicode (UTF-8) encoding, and use that file
-error-record-is-excel = this is an Excel workbook: open it, save it as text with File > Save As > CSV UTF-8, and use that file
+error-record-is-word = this Word document is of a kind that is not read: open it, choose File > Save As > Word Document (.docx) or Plain Text (.txt) with the Unicode (UTF-8) encoding, and use that file
+error-record-is-excel = this Excel workbook is of a kind that is not read: open it, choose File > Save As > Excel Workbook (.xlsx) or CSV UTF-8, and use that file
 error-record-is-office = this is a Word or Excel file: open it, save it as Plain Text (.txt) or CSV UTF-8 with File > Save As, and use that file
+error-record-document-damaged = this Word or Excel file is damaged: open it, save it again, and use that file
+error-record-document-too-large = this document or archive is too large: save its games as text (.txt), and use that file
 error-record-is-pdf = this is a PDF file: open it, copy the games into Notepad, save them as text (.txt), and use that file
 error-record-is-web-page = this is a web page or an XML file: open it, copy the games into Notepad, save them as text (.txt), and use that file
 error-record-is-archive = this is an archive: unpack it, and use the files inside
@@ -30,6 +36,8 @@ error-record-output-kept = { $path } is left as it was, because games were refus
 
 error-record-line-too-long = the line is longer than { $limit } bytes, so the rest was not read
 error-record-game-too-large = the game holds more than { $limit } bytes of text, so the rest was not read
+error-record-game-skipped = the game holds more than { $limit } bytes of text
+error-record-written-too-large = when written, the game would hold more than { $limit } bytes and could not be read back: shorten its comments or variations
 error-record-too-many-moves = the game has more than { $limit } moves
 error-record-comment-too-long = the comment is longer than { $limit } bytes
 error-record-tag-too-long = the tag is longer than { $limit } bytes
@@ -50,6 +58,13 @@ error-record-numbers-or-pits = every third digit could be a move number or a pit
 error-record-table-columns = the table needs exactly one column for White’s moves and one for Black’s
 error-record-bad-json = this is not one game as a JSON object on one line, with a list of “moves” (column { $column })
 error-record-out-of-turn = its number gives this move to the other side, so a move before it is missing or extra
+error-record-moves-missing = move { $first } is missing: the record goes on at move { $next }
+error-record-no-moves = the moves of this game are missing
+error-record-breaks-off = the record breaks off after move { $last }: the later moves and the result are missing
+error-record-diagram-ahead = the moves after move { $last } are missing: this diagram shows a later position
+error-record-moves-of-no-game = moves { $first } to { $last } belong to no game: its heading and first moves are missing
+error-record-moves-fit-no-game = the moves from { $first } on cannot be placed: they fit no game nearby
+error-record-moves-fit-two-games = the moves from { $first } on cannot be placed: they fit two games alike
 error-record-unknown-layout = “{ $text }” looks like moves, but its layout is not understood: write them as 1. 87 66 2. 89 11
 error-record-unknown-ending = the Ending tag is “normal” or “misere”, not “{ $text }”
 
@@ -71,5 +86,10 @@ error-record-numbered-singly = each number has one move, so the moves are read a
 error-record-game-cut-short = a new game is taken to begin here, though the one above has no result
 error-record-moves-in-text = “{ $text }” is read as text, not as moves
 error-record-players-guessed = the heading is unclear; the players are taken to be { $white } and { $black }
+error-record-kept-in-part = the record is incomplete, and is kept up to move { $last }
+error-record-pieced-together = the columns are mixed, so this game is pieced together by its numbers and moves
+error-record-heading-unplaced = two games stand side by side, so the heading and the result cannot be placed
+error-record-result-unplaced = a result near this game cannot be placed, and is left out
+error-record-null-move = a side cannot pass, so “{ $text }” is kept as a comment
 error-record-encoding-guessed = the encoding is guessed to be { $encoding }; if names look wrong, save the file as UTF-8 or name its encoding with --encoding
 error-record-letters-lost = letters of “{ $text }” seem to have been lost when the file was saved; save the original as UTF-8

@@ -3,7 +3,7 @@
 coach-import-title = Ойындарға шолу
 coach-import-text = Ойынды жүктеп, қай жерде ұтқаныңызды не ұтылғаныңызды біліңіз.
 coach-drop = Ойын жазылған файлдарды осында сүйреп әкеліңіз
-coach-drop-forms = PlayOK, PlayStrategy не телефон қолданбасының файлы, мәтін түріндегі бюллетень немесе кесте
+coach-drop-forms = PlayOK, PlayStrategy не телефон қолданбасының файлы, Word, Excel не мәтін түріндегі бюллетень немесе кесте
 coach-choose-files = Файл таңдау
 coach-paste = Немесе жүрістерді осында қойыңыз
 coach-pasted = Қойылған мәтін

@@ -10,12 +10,18 @@ record-fix-miswritten = { $old } орнына { $new } жазыңыз
 record-fix-skipped = түсіп қалғанын қосыңыз: { $new }
 record-fix-extra = артығын алып тастаңыз: { $old }
 record-fix-swapped = ретін ауыстырыңыз: { $old } орнына { $new }
+record-players = { $white } – { $black }
+record-typo-players = Ойын: { $white } – { $black }.
+record-try-partial = --partial арқылы оның алғашқы жүрістері сақталады.
+record-keep-incomplete = Толық емес ойындарды соңғы сенімді жүріске дейін сақтау
 
 ## Files that are not text
 
-error-record-is-word = бұл Word құжаты: оны ашып, «Файл > Басқаша сақтау > Қарапайым мәтін (.txt)» арқылы Юникод (UTF-8) кодтауымен сақтаңыз да, сол файлды қолданыңыз
-error-record-is-excel = бұл Excel кітабы: оны ашып, «Файл > Басқаша сақтау > CSV UTF-8» арқылы сақтаңыз да, сол файлды қолданыңыз
+error-record-is-word = Word құжатының бұл түрі оқылмайды: оны ашып, «Файл > Басқаша сақтау > Word құжаты (.docx)» не «Қарапайым мәтін (.txt)» арқылы Юникод (UTF-8) кодтауымен сақтаңыз да, сол файлды қолданыңыз
+error-record-is-excel = Excel кітабының бұл түрі оқылмайды: оны ашып, «Файл > Басқаша сақтау > Excel кітабы (.xlsx)» не «CSV UTF-8» арқылы сақтаңыз да, сол файлды қолданыңыз
 error-record-is-office = бұл Word не Excel файлы: оны ашып, қарапайым мәтін (.txt) не CSV UTF-8 түрінде сақтаңыз да, сол файлды қолданыңыз
+error-record-document-damaged = бұл Word не Excel файлы бүлінген: оны ашып, қайта сақтаңыз да, сол файлды қолданыңыз
+error-record-document-too-large = бұл құжат не мұрағат тым үлкен: ойындарын мәтін (.txt) түрінде сақтаңыз да, сол файлды қолданыңыз
 error-record-is-pdf = бұл PDF файлы: оны ашып, ойындарды Блокнотқа көшіріп, мәтін (.txt) түрінде сақтаңыз да, сол файлды қолданыңыз
 error-record-is-web-page = бұл веб-бет не XML файлы: оны ашып, ойындарды Блокнотқа көшіріп, мәтін (.txt) түрінде сақтаңыз да, сол файлды қолданыңыз
 error-record-is-archive = бұл мұрағат: оны ашып, ішіндегі файлдарды қолданыңыз
@@ -30,6 +36,8 @@ error-record-output-kept = кейбір ойындар қабылданбаға�
 
 error-record-line-too-long = жол { $limit } байттан ұзын, сондықтан қалғаны оқылмады
 error-record-game-too-large = ойын мәтіні { $limit } байттан асады, сондықтан қалғаны оқылмады
+error-record-game-skipped = ойын мәтіні { $limit } байттан асады
+error-record-written-too-large = жазылғанда ойын { $limit } байттан асып, қайта оқылмас еді: түсініктемелерін не нұсқаларын қысқартыңыз
 error-record-too-many-moves = ойында { $limit } жүрістен көп
 error-record-comment-too-long = түсініктеме { $limit } байттан ұзын
 error-record-tag-too-long = тег { $limit } байттан ұзын
@@ -50,6 +58,13 @@ error-record-numbers-or-pits = әр үшінші цифр жүріс нөмір�
 error-record-table-columns = кестеде бастаушының жүрістеріне бір баған, қостаушының жүрістеріне бір баған болуы керек
 error-record-bad-json = бұл «moves» тізімі бар, бір жолға жазылған JSON нысаны түріндегі ойын емес ({ $column }-баған)
 error-record-out-of-turn = нөмірлеу бойынша бұл екінші жақтың жүрісі: оның алдында бір жүріс түсіп қалған не артық жазылған
+error-record-moves-missing = { $first }-жүріс жоқ: жазба { $next }-жүрістен жалғасады
+error-record-no-moves = бұл ойынның жүрістері жазбада жоқ
+error-record-breaks-off = жазба { $last }-жүрістен кейін үзіледі: кейінгі жүрістер мен нәтиже жоқ
+error-record-diagram-ahead = { $last }-жүрістен кейінгі жүрістер жоқ: бұл диаграммада кейінгі позиция тұр
+error-record-moves-of-no-game = { $first }–{ $last } жүрістер ешбір ойынға жатпайды: оның тақырыбы мен алғашқы жүрістері жоқ
+error-record-moves-fit-no-game = { $first }-жүрістен бастап жүрістерді орналастыру мүмкін емес: олар көрші ойындардың ешқайсысына сәйкес келмейді
+error-record-moves-fit-two-games = { $first }-жүрістен бастап жүрістерді орналастыру мүмкін емес: олар екі ойынға бірдей сәйкес келеді
 error-record-unknown-layout = «{ $text }» жүрістерге ұқсайды, бірақ жазылу түрі түсініксіз: былай жазыңыз: 1. 87 66 2. 89 11
 error-record-unknown-ending = Ending тегінде «{ $text }» емес, «normal» не «misere» болуы керек
 
@@ -71,5 +86,10 @@ error-record-numbered-singly = әр нөмірде бір ғана жүріс б
 error-record-game-cut-short = алдыңғы ойынның нәтижесі жоқ болса да, осы жерден жаңа ойын басталады деп алынды
 error-record-moves-in-text = «{ $text }» жүріс емес, мәтін ретінде оқылды
 error-record-players-guessed = тақырып түсініксіз; ойыншылар деп { $white } және { $black } алынды
+error-record-kept-in-part = жазба толық емес, { $last }-жүріске дейін сақталды
+error-record-pieced-together = бағандар араласып кеткен, сондықтан ойын нөмірлері мен жүрістері бойынша құрастырылды
+error-record-heading-unplaced = екі ойын қатар тұр, сондықтан тақырып пен нәтиже қайсысыныкі екені белгісіз
+error-record-result-unplaced = осы ойынның жанындағы нәтиже қай ойындікі екені белгісіз, сондықтан ол алынбады
+error-record-null-move = жүрісті өткізіп жіберуге болмайды, сондықтан «{ $text }» түсініктеме ретінде сақталды
 error-record-encoding-guessed = кодтау { $encoding } деп анықталды; есімдер бұрмаланса, файлды UTF-8 түрінде сақтаңыз не кодтауды --encoding арқылы көрсетіңіз
 error-record-letters-lost = файлды сақтағанда «{ $text }» ішіндегі әріптер жоғалған сияқты; түпнұсқаны UTF-8 түрінде сақтаңыз

@@ -3,7 +3,7 @@
 coach-import-title = Оюндарга сереп
 coach-import-text = Оюнду жүктөп, кайсы жерде утканыңызды же утулганыңызды билиңиз.
 coach-drop = Оюн жазылган файлдарды бул жерге сүйрөп келиңиз
-coach-drop-forms = PlayOK, PlayStrategy же телефон колдонмосунун файлы, текст түрүндөгү бюллетень же таблица
+coach-drop-forms = PlayOK, PlayStrategy же телефон колдонмосунун файлы, Word, Excel же текст түрүндөгү бюллетень же таблица
 coach-choose-files = Файл тандоо
 coach-paste = Же жүрүштөрдү бул жерге коюңуз
 coach-pasted = Коюлган текст

@@ -10,12 +10,18 @@ record-fix-miswritten = { $old } ордуна { $new } жазыңыз
 record-fix-skipped = калып калганын кошуңуз: { $new }
 record-fix-extra = ашыгын алып салыңыз: { $old }
 record-fix-swapped = иретин алмаштырыңыз: { $old } ордуна { $new }
+record-players = { $white } – { $black }
+record-typo-players = Оюн: { $white } – { $black }.
+record-try-partial = --partial менен анын алгачкы жүрүштөрү сакталат.
+record-keep-incomplete = Толук эмес оюндарды акыркы ишенимдүү жүрүшкө чейин сактоо
 
 ## Files that are not text
 
-error-record-is-word = бул Word документи: аны ачып, «Файл > Сохранить как > Обычный текст (.txt)» аркылуу Юникод (UTF-8) коддоосунда сактап, ошол файлды колдонуңуз
-error-record-is-excel = бул Excel китеби: аны ачып, «Файл > Сохранить как > CSV UTF-8» аркылуу сактап, ошол файлды колдонуңуз
+error-record-is-word = Word документинин бул түрү окулбайт: аны ачып, «Файл > Сохранить как > Документ Word (.docx)» же «Обычный текст (.txt)» аркылуу Юникод (UTF-8) коддоосунда сактап, ошол файлды колдонуңуз
+error-record-is-excel = Excel китебинин бул түрү окулбайт: аны ачып, «Файл > Сохранить как > Книга Excel (.xlsx)» же «CSV UTF-8» аркылуу сактап, ошол файлды колдонуңуз
 error-record-is-office = бул Word же Excel файлы: аны ачып, жөнөкөй текст (.txt) же CSV UTF-8 түрүндө сактап, ошол файлды колдонуңуз
+error-record-document-damaged = бул Word же Excel файлы бузулган: аны ачып, кайра сактап, ошол файлды колдонуңуз
+error-record-document-too-large = бул документ же архив өтө чоң: оюндарын текст (.txt) түрүндө сактап, ошол файлды колдонуңуз
 error-record-is-pdf = бул PDF файлы: аны ачып, оюндарды Блокнотко көчүрүп, текст (.txt) түрүндө сактап, ошол файлды колдонуңуз
 error-record-is-web-page = бул веб-баракча же XML файлы: аны ачып, оюндарды Блокнотко көчүрүп, текст (.txt) түрүндө сактап, ошол файлды колдонуңуз
 error-record-is-archive = бул архив: аны ачып, ичиндеги файлдарды колдонуңуз
@@ -30,6 +36,8 @@ error-record-output-kept = айрым оюндар кабыл алынбаган
 
 error-record-line-too-long = сап { $limit } байттан узун, ошондуктан калганы окулган жок
 error-record-game-too-large = оюндун тексти { $limit } байттан ашат, ошондуктан калганы окулган жок
+error-record-game-skipped = оюндун тексти { $limit } байттан ашат
+error-record-written-too-large = жазылганда оюн { $limit } байттан ашып, кайра окулбай калмак: түшүндүрмөлөрүн же варианттарын кыскартыңыз
 error-record-too-many-moves = оюнда { $limit } жүрүштөн көп
 error-record-comment-too-long = түшүндүрмө { $limit } байттан узун
 error-record-tag-too-long = тег { $limit } байттан узун
@@ -50,6 +58,13 @@ error-record-numbers-or-pits = ар бир үчүнчү цифра жүрүшт�
 error-record-table-columns = таблицада актын жүрүштөрүнө бир мамыча, каранын жүрүштөрүнө бир мамыча болушу керек
 error-record-bad-json = бул «moves» тизмеси бар, бир сапка жазылган JSON объектиси түрүндөгү оюн эмес ({ $column }-мамыча)
 error-record-out-of-turn = номерлөө боюнча бул экинчи тараптын жүрүшү: анын алдында бир жүрүш калып калган же ашык жазылган
+error-record-moves-missing = { $first }-жүрүш жок: жазуу { $next }-жүрүштөн уланат
+error-record-no-moves = бул оюндун жүрүштөрү жазууда жок
+error-record-breaks-off = жазуу { $last }-жүрүштөн кийин үзүлөт: кийинки жүрүштөр жана жыйынтык жок
+error-record-diagram-ahead = { $last }-жүрүштөн кийинки жүрүштөр жок: бул диаграммада кийинки позиция турат
+error-record-moves-of-no-game = { $first }–{ $last } жүрүштөр эч бир оюнга тиешелүү эмес: анын аталышы жана алгачкы жүрүштөрү жок
+error-record-moves-fit-no-game = { $first }-жүрүштөн баштап жүрүштөрдү жайгаштыруу мүмкүн эмес: алар кошуна оюндардын эч бирине дал келбейт
+error-record-moves-fit-two-games = { $first }-жүрүштөн баштап жүрүштөрдү жайгаштыруу мүмкүн эмес: алар эки оюнга бирдей дал келет
 error-record-unknown-layout = «{ $text }» жүрүштөргө окшош, бирок жазылыш түрү түшүнүксүз: мындай жазыңыз: 1. 87 66 2. 89 11
 error-record-unknown-ending = Ending тегинде «{ $text }» эмес, «normal» же «misere» болушу керек
 
@@ -71,5 +86,10 @@ error-record-numbered-singly = ар бир номерде бир гана жүр
 error-record-game-cut-short = мурунку оюндун жыйынтыгы жок болсо да, ушул жерден жаңы оюн башталат деп алынды
 error-record-moves-in-text = «{ $text }» жүрүш эмес, текст катары окулду
 error-record-players-guessed = баш саптар түшүнүксүз; оюнчулар деп { $white } жана { $black } алынды
+error-record-kept-in-part = жазуу толук эмес, { $last }-жүрүшкө чейин сакталды
+error-record-pieced-together = мамычалар аралашып кеткен, ошондуктан оюн номерлери жана жүрүштөрү боюнча чогултулду
+error-record-heading-unplaced = эки оюн катар турат, ошондуктан аталыш менен жыйынтык кайсынысыныкы экени белгисиз
+error-record-result-unplaced = бул оюндун жанындагы жыйынтык кайсы оюндуку экени белгисиз, ошондуктан ал алынган жок
+error-record-null-move = жүрүштү өткөрүп жиберүүгө болбойт, ошондуктан «{ $text }» түшүндүрмө катары сакталды
 error-record-encoding-guessed = коддоо { $encoding } деп аныкталды; ысымдар бузулуп көрүнсө, файлды UTF-8 түрүндө сактаңыз же коддоону --encoding аркылуу көрсөтүңүз
 error-record-letters-lost = файлды сактаганда «{ $text }» ичиндеги тамгалар жоголгон окшойт; түп нусканы UTF-8 түрүндө сактаңыз

@@ -3,7 +3,7 @@
 coach-import-title = Разбор партий
 coach-import-text = Загрузите партию и узнайте, где она была выиграна или проиграна.
 coach-drop = Перетащите сюда файлы с партиями
-coach-drop-forms = Из PlayOK, PlayStrategy или приложения, бюллетень или таблица в виде текста
+coach-drop-forms = Из PlayOK, PlayStrategy или приложения, бюллетень или бланк в Word, Excel или в виде текста
 coach-choose-files = Выбрать файлы
 coach-paste = Или вставьте ходы
 coach-pasted = Вставленный текст

@@ -2,7 +2,7 @@
 
 use kumalak_core::Ending;
 use kumalak_togyz::Togyz;
-use kumalak_togyz::record::{Tags, Transcript};
+use kumalak_togyz::record::{MAX_GAME_BYTES, Reader, Tags, Transcript};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::refusal::on_line;
@@ -13,8 +13,39 @@ use crate::words::UserError;
 /// Fewer moves than this may fit Bestemshe by chance.
 const PLIES_TO_SUSPECT_BESTEMSHE: usize = 4;
 
-/// `usual_game` is the game of a record that names none.
+/// No game of less text than this grows past a limit when it is written.
+const SURELY_SMALL_BYTES: usize = 8 << 10;
+
+/// Accepts a game that is legal and that reads back. `usual_game` is the game of a record that
+/// names none.
 pub(super) fn check(
+    transcript: Transcript,
+    usual_game: Option<&Description>,
+) -> Result<GameRecord, Refusal> {
+    let (line, is_small) = (transcript.line(), transcript.bytes() < SURELY_SMALL_BYTES);
+    let game = replay(transcript, usual_game)?;
+    if !is_small {
+        check_written(&game).map_err(|error| Refusal::at_line(line, error))?;
+    }
+    Ok(game)
+}
+
+/// Full notation, numbers and escapes make a game longer than it was read.
+fn check_written(game: &GameRecord) -> Result<(), UserError> {
+    // An export has an empty line after each game.
+    let written = game.pgn() + "\n";
+    if written.len() > MAX_GAME_BYTES {
+        return Err(wrong_input!("record-written-too-large", limit = MAX_GAME_BYTES));
+    }
+    match Reader::new(written.as_bytes()).next() {
+        Some(Err(error)) => Err(UserError::from_library(&error)),
+        Some(Ok(transcript)) => Ok(replay(transcript, None).map(drop)?),
+        None => Ok(()),
+    }
+}
+
+/// Accepts a game that is legal.
+pub(super) fn replay(
     mut transcript: Transcript,
     usual_game: Option<&Description>,
 ) -> Result<GameRecord, Refusal> {
@@ -26,7 +57,7 @@ pub(super) fn check(
         set.map_err(|error| refuse(UserError::from_library(&error)))?;
     }
     let rules = rules(transcript.tags()).map_err(refuse)?;
-    let checked = replay(rules, &transcript);
+    let checked = replay_by(rules, &transcript);
     let as_bestemshe = || {
         let record =
             variant(transcript.tags()).is_none().then(|| transcript.check(Togyz::Bestemshe));
@@ -51,8 +82,10 @@ pub(super) fn check(
 }
 
 fn variant(tags: &Tags) -> Option<&str> {
-    let is_default =
-        |name: &str| ["", "?", "standard"].iter().any(|d| d.eq_ignore_ascii_case(name));
+    // Lichess and PlayStrategy call a game from a given start a variant.
+    let is_default = |name: &str| {
+        ["", "?", "standard", "from position"].iter().any(|d| d.eq_ignore_ascii_case(name))
+    };
     tags.get("Variant").filter(|name| !is_default(name))
 }
 
@@ -81,7 +114,7 @@ fn has_lost_letters(text: &str) -> bool {
     text.contains(char::REPLACEMENT_CHARACTER) || text.split('?').skip(1).any(begins_cyrillic)
 }
 
-fn replay(rules: Rules, transcript: &Transcript) -> Result<GameRecord, Refusal> {
+fn replay_by(rules: Rules, transcript: &Transcript) -> Result<GameRecord, Refusal> {
     match rules.check(transcript) {
         Ok(record) => Ok(GameRecord::new(rules, record)),
         Err(Misfit::Typo(typo)) => {

@@ -10,7 +10,8 @@ use walkdir::{DirEntry, WalkDir};
 use super::{GameRecord, Hints, Refusal, read_with};
 use crate::words::UserError;
 
-/// What is read in a folder. Documents are among them, so that the user hears of games left out.
+/// What is read in a folder. Documents that cannot be read are among them, so
+/// that the user hears of games left out.
 const EXTENSIONS: [&str; 16] = [
     "pgn", "txt", "tgk", "csv", "tsv", "json", "jsonl", "doc", "docx", "odt", "rtf", "xls", "xlsx",
     "ods", "pdf", "zip",

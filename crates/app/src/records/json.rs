@@ -3,13 +3,16 @@
 use std::io::{BufRead, Read};
 
 use kumalak_core::{Ending, GameResult};
-use kumalak_togyz::record::{ErrorKind, MAX_LINE_BYTES, Tags};
+use kumalak_togyz::record::{ErrorKind, MAX_GAME_BYTES, Tags};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::{GameRecord, Refusal};
 use crate::games::{Description, Rules};
 use crate::words::UserError;
+
+/// A library's export has a game's tags and moves twice, and escapes them.
+pub(super) const MAX_LINE_BYTES: usize = 8 * MAX_GAME_BYTES;
 
 /// Whether a text begins with a JSON object, rather than a comment in braces.
 pub(super) fn begins(text: &[u8]) -> bool {
@@ -48,19 +51,24 @@ impl<R: BufRead> JsonReader<R> {
 
     fn next_game(&mut self) -> Result<Option<JsonGame>, UserError> {
         let Some(mut source) = self.source.take() else { return Ok(None) };
-        let mut text = String::new();
-        while text.trim().is_empty() {
+        let mut text = Vec::new();
+        while text.trim_ascii().is_empty() {
             text.clear();
             self.line += 1;
-            let fault = match (&mut source).take(MAX_LINE_BYTES as u64 + 1).read_line(&mut text) {
-                Ok(0) => return Ok(None),
-                Ok(..=MAX_LINE_BYTES) => continue,
-                Ok(_) => ErrorKind::RecordLineTooLong { limit: MAX_LINE_BYTES },
-                Err(error) => ErrorKind::RecordUnreadable { reason: error.to_string() },
-            };
+            let fault =
+                match (&mut source).take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut text) {
+                    Ok(0) => return Ok(None),
+                    Ok(..=MAX_LINE_BYTES) => continue,
+                    Ok(_) if skips_line(&mut source, &text) => {
+                        self.source = Some(source);
+                        ErrorKind::RecordGameSkipped { limit: MAX_LINE_BYTES }
+                    }
+                    Ok(_) => ErrorKind::RecordLineTooLong { limit: MAX_LINE_BYTES },
+                    Err(error) => ErrorKind::RecordUnreadable { reason: error.to_string() },
+                };
             return Err(UserError::from_library(&fault));
         }
-        let game = serde_json::from_str(&text);
+        let game = serde_json::from_slice(&text);
         // An object spread over lines would be refused again at each of them.
         if !game.as_ref().is_err_and(serde_json::Error::is_eof) {
             self.source = Some(source);
@@ -76,6 +84,12 @@ impl<R: BufRead> Iterator for JsonReader<R> {
         let game = self.next_game().transpose()?.and_then(check);
         Some(game.map_err(|error| Refusal::at_line(self.line, error)))
     }
+}
+
+/// Passes over the rest of a line that began with `read`, and says whether its end was near.
+fn skips_line(source: impl BufRead, read: &[u8]) -> bool {
+    let mut rest = source.take(MAX_LINE_BYTES as u64);
+    read.ends_with(b"\n") || rest.skip_until(b'\n').is_ok() && rest.limit() > 0
 }
 
 fn check(json: JsonGame) -> Result<GameRecord, UserError> {

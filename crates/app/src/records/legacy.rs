@@ -27,18 +27,21 @@ impl TextEncoding {
             detector.feed(bytes, true);
             detector.guess(country, Utf8Detection::Deny)
         };
+        // In `36х`, this byte can only be the mark of a tuzdyk.
+        let has_tuzdyk =
+            text.windows(3).any(|at| matches!(at, [b'1'..=b'9', b'1'..=b'9', 0xd5 | 0xf5]));
         // An accented letter stands among Latin ones, a Cyrillic letter among its like.
         let pairs = |wanted: fn(u8, u8) -> bool| {
             text.windows(2).filter(|pair| wanted(pair[0], pair[1])).count()
         };
         let mixed = pairs(|a, b| a.min(b).is_ascii_alphabetic() && a.max(b) >= 0xc0);
-        if mixed > pairs(|a, b| a >= 0x80 && b >= 0x80) {
+        if !has_tuzdyk && mixed > pairs(|a, b| a >= 0x80 && b >= 0x80) {
             return Self::Standard(detect(text, None));
         }
         // The detector knows no Kazakh, and takes its letters for those of other code pages.
-        let count = |from: u8, to: u8| text.iter().filter(|b| (from..=to).contains(b)).count();
-        let is_like_1251 = count(0xe0, 0xff) > count(0xc0, 0xdf) + count(0x80, 0xbf)
-            || count(0xc0, 0xdf) > 0 && count(0x80, 0xbf) > 0 && count(0xe0, 0xff) > 0;
+        let [other, upper, lower] = [0x80..=0xbf, 0xc0..=0xdf, 0xe0..=0xff]
+            .map(|range| text.iter().filter(|byte| range.contains(*byte)).count());
+        let is_like_1251 = has_tuzdyk || lower > upper + other || lower.min(upper).min(other) > 0;
         let detected = detect(text, Some(b"ru"));
         if !is_like_1251 && [IBM866, KOI8_U, ISO_8859_5].contains(&detected) {
             return Self::Standard(detected);
@@ -59,20 +62,14 @@ impl TextEncoding {
     }
 
     pub(super) fn decode(self, bytes: &[u8]) -> String {
-        let table: Vec<char> = match self {
-            Self::Standard(encoding) => {
-                return encoding.decode_without_bom_handling(bytes).0.into();
-            }
-            Self::Kz1048 => KZ_1048.chars().collect(),
-            Self::Pt154 => PT_154.chars().collect(),
+        let (encoding, table) = match self {
+            Self::Standard(encoding) => (encoding, ""),
+            Self::Kz1048 => (WINDOWS_1251, KZ_1048),
+            Self::Pt154 => (WINDOWS_1251, PT_154),
         };
-        let as_1251 = WINDOWS_1251.decode_without_bom_handling(bytes).0;
-        let own = |byte: u8| table.get(usize::from(byte.checked_sub(0x80)?)).copied();
-        bytes
-            .iter()
-            .zip(as_1251.chars())
-            .map(|(&byte, letter)| own(byte).unwrap_or(letter))
-            .collect()
+        let text = encoding.decode_without_bom_handling(bytes).0;
+        let own = |at: usize| table.chars().nth(usize::from(bytes.get(at)?.checked_sub(0x80)?));
+        text.chars().enumerate().map(|(at, letter)| own(at).unwrap_or(letter)).collect()
     }
 
     pub(super) fn name(self) -> &'static str {

@@ -6,19 +6,21 @@ mod decode;
 pub mod files;
 mod json;
 mod legacy;
+mod office;
 mod record;
 mod refusal;
 mod sniff;
+mod source;
 
-use std::io::Read;
+use std::io::{self, BufRead, Read};
 
-use kumalak_togyz::record::{Edit, Reader, Transcript};
+use kumalak_togyz::record::{Edit, ErrorKind, Reader, Transcript};
 
-use self::decode::Decoder;
 use self::json::JsonReader;
 pub use self::legacy::TextEncoding;
 pub use self::record::GameRecord;
 pub use self::refusal::{Heading, Refusal};
+use self::source::Text;
 use crate::games::Description;
 use crate::words::UserError;
 
@@ -28,6 +30,8 @@ pub struct Hints {
     pub encoding: Option<TextEncoding>,
     /// The game of a record without a `Variant` tag.
     pub game: Option<&'static Description>,
+    /// Whether a game whose later moves are missing is kept as far as it goes.
+    pub partial: bool,
 }
 
 /// The games in a stream of bytes, one at a time.
@@ -36,11 +40,15 @@ pub fn read<R: Read>(source: R) -> Games<R> {
 }
 
 pub fn read_with<R: Read>(source: R, hints: Hints) -> Games<R> {
-    let form = match Decoder::new(source, hints.encoding) {
-        Err(error) => Form::Refused(Some(error)),
-        Ok(text) if json::begins(text.buffered()) => Form::Json(JsonReader::new(text)),
-        Ok(text) => Form::Text(Box::new(Reader::new(text))),
-    };
+    let form = source::open(source, hints.encoding).and_then(|mut text| {
+        let start = text.fill_buf().map_err(unreadable)?;
+        match (sniff::is_binary(start), json::begins(start)) {
+            (true, _) => Err(wrong_input!("record-is-binary")),
+            (_, true) => Ok(Form::Json(Box::new(JsonReader::new(text)))),
+            _ => Ok(Form::Text(Box::new(Reader::new(text).partial(hints.partial)))),
+        }
+    });
+    let form = form.unwrap_or_else(|error| Form::Refused(Some(error)));
     Games { form, hints, told_of_encoding: false }
 }
 
@@ -56,8 +64,21 @@ pub fn from_pgn(pgn: &str) -> Result<GameRecord, Refusal> {
     checking::check(first_transcript(pgn)?, None)
 }
 
+/// Reads a game of the library. Earlier versions stored some that are past the limits.
+pub fn from_stored(pgn: &str) -> Result<GameRecord, Refusal> {
+    checking::replay(first_of(Reader::new(pgn.as_bytes()).trusting())?, None)
+}
+
 fn first_transcript(pgn: &str) -> Result<Transcript, Refusal> {
-    Ok(Reader::new(pgn.as_bytes()).next().expect("a text gives a game or an error")?)
+    first_of(Reader::new(pgn.as_bytes()))
+}
+
+fn first_of(mut reader: Reader<&[u8]>) -> Result<Transcript, Refusal> {
+    Ok(reader.next().expect("a text gives a game or an error")?)
+}
+
+fn unreadable(error: io::Error) -> UserError {
+    UserError::from_library(&ErrorKind::RecordUnreadable { reason: error.to_string() })
 }
 
 pub struct Games<R> {
@@ -67,8 +88,8 @@ pub struct Games<R> {
 }
 
 enum Form<R> {
-    Text(Box<Reader<Decoder<R>>>),
-    Json(JsonReader<Decoder<R>>),
+    Text(Box<Reader<Text<R>>>),
+    Json(Box<JsonReader<Text<R>>>),
     Refused(Option<UserError>),
 }
 
@@ -95,7 +116,7 @@ impl<R: Read> Iterator for Games<R> {
 
 #[cfg(test)]
 mod tests {
-    use kumalak_togyz::record::{ErrorKind, WarningKind};
+    use kumalak_togyz::record::WarningKind;
     use strum::VariantNames;
 
     use super::*;

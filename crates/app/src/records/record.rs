@@ -2,7 +2,9 @@ use std::any::Any;
 
 use kumalak_core::GameResult;
 use kumalak_togyz::Togyz;
-use kumalak_togyz::record::{ErrorKind, Record, Tags, Transcript, Variation, Warning};
+use kumalak_togyz::record::{
+    ErrorKind, MAX_GAME_BYTES, Record, Tags, Transcript, Variation, Warning,
+};
 use serde::{Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
@@ -54,9 +56,7 @@ impl GameRecord {
         tags: Tags,
         result: GameResult,
     ) -> Result<Self, Refusal> {
-        let game = Self::from_variation(rules, start, &to_variation(line), tags, result)?;
-        // Comments that are each short enough may together be more than reads back.
-        super::from_pgn(&game.pgn()).and(Ok(game))
+        Self::from_variation(rules, start, &to_variation(line), tags, result)
     }
 
     fn from_variation(
@@ -119,7 +119,14 @@ impl GameRecord {
                 return Err(wrong_input!("record-result-on-board", result = actual));
             }
         }
-        self.record.set_tag(name, value).map_err(tag_error)
+        let (before, bytes) = (self.tags().get(name).map(String::from), self.pgn().len());
+        self.record.set_tag(name, value).map_err(tag_error)?;
+        // A game that an earlier version stored past the limit may still be tidied.
+        if bytes < MAX_GAME_BYTES && self.pgn().len() >= MAX_GAME_BYTES {
+            self.record.set_tag(name, before.as_deref()).map_err(tag_error)?;
+            return Err(wrong_input!("record-written-too-large", limit = MAX_GAME_BYTES));
+        }
+        Ok(())
     }
 
     pub fn start(&self) -> String {

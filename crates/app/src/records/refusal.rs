@@ -1,4 +1,5 @@
 use kumalak_core::Side;
+use kumalak_core::internal::excerpt;
 use kumalak_togyz::record::{self, Cause, Correction, CorrectionKind, Tags, Typo};
 
 use crate::games::Rules;
@@ -14,6 +15,8 @@ pub struct Refusal {
     pub typo: Option<Box<Typo<UserError>>>,
     /// Which game the typo is in.
     pub heading: Option<Box<Heading>>,
+    /// Whether the game's first moves would be kept on request.
+    pub can_be_cut: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -24,12 +27,7 @@ pub struct Heading {
 
 impl Refusal {
     pub(super) fn at_line(line: u64, error: UserError) -> Self {
-        Self {
-            line: (line > 0).then_some(line),
-            error: on_line(line, error),
-            typo: None,
-            heading: None,
-        }
+        Self { line: (line > 0).then_some(line), ..on_line(line, error).into() }
     }
 
     pub(super) fn of_typo(heading: Heading, typo: Box<Typo<UserError>>) -> Self {
@@ -41,6 +39,13 @@ impl Refusal {
         let place = msg!("record-place-move", turn = at, text = typo.written);
         let refusal = Self::at_line(typo.line, cause.at(place));
         Self { typo: Some(typo), heading: Some(Box::new(heading)), ..refusal }
+    }
+
+    /// Whose game the typo is in, if the record says.
+    pub fn players(&self) -> Option<Message> {
+        let tags = &self.heading.as_ref()?.tags;
+        let [white, black] = ["White", "Black"].map(|side| tags.get(side).map(excerpt));
+        Some(msg!("record-typo-players", white = white?, black = black?))
     }
 
     /// Each correction of the typo, with its words. The likeliest is first.
@@ -79,16 +84,19 @@ impl Heading {
 
 impl From<UserError> for Refusal {
     fn from(error: UserError) -> Self {
-        Self { line: None, error, typo: None, heading: None }
+        Self { line: None, error, typo: None, heading: None, can_be_cut: false }
     }
 }
 
 impl From<record::Error> for Refusal {
     fn from(error: record::Error) -> Self {
-        match error.kind {
-            record::ErrorKind::RecordNoGame => UserError::from_library(&error).into(),
-            _ => Self::at_line(error.line, UserError::from_library(&error)),
-        }
+        let cause = UserError::from_library(&error);
+        let cause = match error.players.as_deref() {
+            _ if error.kind == record::ErrorKind::RecordNoGame => return cause.into(),
+            Some([white, black]) => cause.at(msg!("record-players", white = white, black = black)),
+            None => cause,
+        };
+        Self { can_be_cut: error.can_be_cut, ..Self::at_line(error.line, cause) }
     }
 }
 

@@ -4,36 +4,36 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use crate::words::UserError;
 
-const ZIP: &[u8] = b"PK\x03\x04";
+pub(super) const ZIP: &[u8] = b"PK\x03\x04";
 /// The container of Word's `.doc` and Excel's `.xls`.
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1";
-const OTHER_ARCHIVES: [&[u8]; 3] = [b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b"];
 
-/// Refuses a document or an archive, and says how to get text out of it.
+/// Refuses what is not text, and says how to get text out of it.
 pub(super) fn refuse_document(start: &[u8]) -> Result<(), UserError> {
-    let holds = |mark: &[u8]| start.windows(mark.len()).any(|window| window == mark);
     let text = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start).trim_ascii_start();
-    let begins = |mark: &[u8]| text.get(..mark.len()).is_some_and(|s| s.eq_ignore_ascii_case(mark));
-    Err(if begins(b"%PDF-") {
+    let begins = |marks: &[&[u8]]| {
+        marks
+            .iter()
+            .any(|mark| text.get(..mark.len()).is_some_and(|s| s.eq_ignore_ascii_case(mark)))
+    };
+    let holds = |marks: &[&[u8]]| {
+        let is_in = |mark: &&[u8]| start.windows(mark.len()).any(|window| window == *mark);
+        begins(&[ZIP, COMPOUND_FILE]) && marks.iter().any(is_in)
+    };
+    Err(if begins(&[b"%PDF-"]) {
         wrong_input!("record-is-pdf")
-    } else if begins(b"{\\rtf")
-        || start.starts_with(ZIP) && (holds(b"word/") || holds(b"opendocument.text"))
-    {
+    } else if begins(&[b"{\\rtf"]) || holds(&[b"word/", b"ment.text", b"W\0o\0r\0d\0D\0o\0c\0"]) {
         wrong_input!("record-is-word")
-    } else if start.starts_with(ZIP) && (holds(b"xl/") || holds(b"opendocument.spreadsheet")) {
+    } else if holds(&[b"xl/", b"ment.spreadsheet", b"W\0o\0r\0k\0b\0o\0o\0k\0"]) {
         wrong_input!("record-is-excel")
-    } else if start.starts_with(COMPOUND_FILE) {
-        match (holds(b"W\0o\0r\0d\0D\0o\0c\0"), holds(b"W\0o\0r\0k\0b\0o\0o\0k\0")) {
-            (true, false) => wrong_input!("record-is-word"),
-            (false, true) => wrong_input!("record-is-excel"),
-            _ => wrong_input!("record-is-office"),
-        }
-    } else if start.starts_with(ZIP) && holds(b"[Content_Types].xml") {
+    } else if holds(&[COMPOUND_FILE, b"[Content_Types].xml"]) {
         wrong_input!("record-is-office")
-    } else if start.starts_with(ZIP) || OTHER_ARCHIVES.iter().any(|mark| start.starts_with(mark)) {
+    } else if begins(&[ZIP, b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b"]) {
         wrong_input!("record-is-archive")
-    } else if [&b"<!doctype"[..], b"<html", b"<?xml"].into_iter().any(begins) {
+    } else if begins(&[b"<!doctype", b"<html", b"<?xml"]) {
         wrong_input!("record-is-web-page")
+    } else if begins(&[b"\xff\xfe\0\0", b"\0\0\xfe\xff"]) {
+        wrong_input!("record-is-utf32")
     } else {
         return Ok(());
     })

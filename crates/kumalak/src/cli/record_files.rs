@@ -21,16 +21,20 @@ pub struct RecordArgs {
     /// The files' encoding, such as windows-1251, kz-1048 or pt154 [default: detected]
     #[arg(long, value_name = "NAME")]
     encoding: Option<TextEncoding>,
+    /// Also accept a game whose later moves are missing, cut at the last sure move
+    #[arg(long)]
+    partial: bool,
 }
 
 impl RecordArgs {
     pub fn of(files: Vec<PathBuf>) -> Self {
-        Self { files, game: None, encoding: None }
+        Self { files, game: None, encoding: None, partial: false }
     }
 
     pub fn read<'a>(&'a self, context: &'a Context) -> Games<'a> {
         let game = self.game.as_deref().and_then(|name| Description::find(name).ok());
-        let found = Box::new(files::read(&self.files, Hints { encoding: self.encoding, game }));
+        let hints = Hints { encoding: self.encoding, game, partial: self.partial };
+        let found = Box::new(files::read(&self.files, hints));
         Games { found, files: &self.files, context, has_good_game: false, refused: 0 }
     }
 }
@@ -63,7 +67,9 @@ impl Games<'_> {
     fn refuse(&mut self, file: &Path, refusal: Refusal) {
         self.refused += 1;
         self.context.report(&in_file(file, refusal.error.clone()));
-        for (advice, _) in refusal.advice() {
+        let hint = refusal.can_be_cut.then(|| msg!("record-try-partial"));
+        let fixes = refusal.advice().into_iter().map(|(advice, _)| advice);
+        for advice in refusal.players().into_iter().chain(fixes).chain(hint) {
             self.context.note(format!("  {}", self.context.words.say(&advice)));
         }
     }

@@ -8,10 +8,11 @@ import { json, search, url } from "./api-http.js";
 
 /**
  * @param {Blob} file
+ * @param {boolean} partial whether to keep a game whose later moves are missing
  * @returns {Promise<Reading>}
  */
-export function readRecords(file) {
-  return json("POST", "/records/read", { body: file });
+export function readRecords(file, partial) {
+  return json("POST", "/records/read", { body: file, query: { partial } });
 }
 
 /**
@@ -69,10 +70,11 @@ export function addGame(source) {
 
 /**
  * @param {Blob} file
+ * @param {boolean} partial as in {@link readRecords}
  * @returns {Promise<ImportCounts>}
  */
-export function importGames(file) {
-  return json("POST", "/library/import", { body: file });
+export function importGames(file, partial) {
+  return json("POST", "/library/import", { body: file, query: { partial } });
 }
 
 /**

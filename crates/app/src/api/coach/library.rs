@@ -13,7 +13,6 @@ use crate::api::error::{ApiError, bounded};
 use crate::api::limits::MAX_LISTED_GAMES;
 use crate::coach::Study;
 use crate::library::{Entry, Filter, GameId};
-use crate::records;
 
 const USUAL_PAGE: u64 = 50;
 
@@ -51,7 +50,8 @@ pub fn add(call: &Call) -> Result<Document, ApiError> {
 }
 
 pub fn import(call: &Call) -> Result<Document, ApiError> {
-    Document::json(&call.lasting_library()?.import(records::read(&call.body[..]).map(Result::ok))?)
+    let games = super::records::sent_games(call)?;
+    Document::json(&call.lasting_library()?.import(games.map(Result::ok))?)
 }
 
 #[derive(Deserialize)]

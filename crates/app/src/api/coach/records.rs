@@ -11,7 +11,7 @@ use crate::api::error::{ApiError, sentence};
 use crate::api::limits::MAX_LISTED_GAMES;
 use crate::api::setup::Origin;
 use crate::games::WrittenMove;
-use crate::records::{self, GameRecord, Refusal};
+use crate::records::{self, GameRecord, Games, Hints, Refusal};
 use crate::words::Localiser;
 
 /// What a file holds.
@@ -54,6 +54,8 @@ struct RefusalView {
     message: String,
     line: Option<u64>,
     typo: Option<TypoView>,
+    /// Whether `partial` would keep the game's first moves.
+    can_be_cut: bool,
 }
 
 #[derive(Serialize)]
@@ -93,6 +95,7 @@ impl Reading {
                     code: refusal.error.code().to_owned(),
                     message: sentence(&refusal.error.text(words)),
                     line: refusal.line,
+                    can_be_cut: refusal.can_be_cut,
                     typo: TypoView::new(refusal, words),
                 }),
             }
@@ -133,8 +136,20 @@ impl TypoView {
     }
 }
 
+#[derive(Deserialize)]
+struct Tolerance {
+    #[serde(default)]
+    partial: bool,
+}
+
+/// The games of the file that a request carries.
+pub(super) fn sent_games(call: &Call) -> Result<Games<&[u8]>, ApiError> {
+    let Tolerance { partial } = call.params()?;
+    Ok(records::read_with(&call.body[..], Hints { partial, ..Hints::default() }))
+}
+
 pub fn read(call: &Call) -> Result<Document, ApiError> {
-    Document::json(&Reading::new(records::read(&call.body[..]), call.words()))
+    Document::json(&Reading::new(sent_games(call)?, call.words()))
 }
 
 #[derive(Deserialize)]

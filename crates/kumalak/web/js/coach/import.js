@@ -6,7 +6,7 @@
 import { t } from "../i18n.js";
 import { refresh } from "../router.js";
 import { serverInfo } from "../sharing.js";
-import { button, field, note } from "../ui/controls.js";
+import { button, field, note, toggle } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { announce, showError } from "../ui/notices.js";
@@ -14,6 +14,7 @@ import {
   acceptPaste,
   importAll,
   intake,
+  keepIncomplete,
   linkTo,
   mendLink,
   openingOf,
@@ -76,7 +77,24 @@ function gameRow(record) {
  * @param {Batch} batch
  * @param {number} index
  */
-function batchCard({ file, games, mended, refusals, truncated, failure }, index) {
+function incompleteSwitch(batch, index) {
+  if (!batch.partial && !batch.refusals.some((refusal) => refusal.can_be_cut)) return null;
+  const id = `incomplete-${index}`;
+  const control = toggle(t("record-keep-incomplete"), batch.partial, async (on) => {
+    await keepIncomplete(batch, on).catch(showError);
+    if (!control.isConnected) return;
+    await refresh();
+    document.getElementById(id)?.querySelector("input")?.focus();
+  });
+  return h("div", { class: "padded", id }, control);
+}
+
+/**
+ * @param {Batch} batch
+ * @param {number} index
+ */
+function batchCard(batch, index) {
+  const { file, games, mended, refusals, truncated, failure } = batch;
   const all = [...mended, ...games];
   const troubles = refusals.map((refusal) =>
     h(
@@ -97,6 +115,7 @@ function batchCard({ file, games, mended, refusals, truncated, failure }, index)
     ),
     failure && note(failure, "warning"),
     truncated && note(t("coach-list-cut", { count: all.length + refusals.length })),
+    incompleteSwitch(batch, index),
     h("ul", { class: "game-list" }, troubles, all.map(gameRow)),
   );
 }

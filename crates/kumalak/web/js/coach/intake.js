@@ -16,6 +16,7 @@ import { reviewLink, withWholeRecord } from "./sources.js";
  * @property {RecordSummary[]} mended
  * @property {RefusalView[]} refusals
  * @property {boolean} truncated Whether the file holds more than is listed.
+ * @property {boolean} partial Whether games whose later moves are missing are kept as far as they go.
  * @property {boolean} [edited] Whether the user has changed a move.
  * @property {string} [failure] Why the server did not read it.
  *
@@ -55,11 +56,12 @@ export function mendLink(batch, refusal) {
 
 /**
  * @param {File} file
+ * @param {boolean} [partial]
  * @returns {Promise<Batch>}
  */
-async function read(file) {
+async function read(file, partial = false) {
   /** @type {Batch} */
-  const empty = { file, games: [], mended: [], refusals: [], truncated: false };
+  const empty = { file, games: [], mended: [], refusals: [], truncated: false, partial };
   try {
     // A folder is dropped as a file too, and fails only when it is read.
     await file.slice(0, 1).arrayBuffer();
@@ -70,7 +72,7 @@ async function read(file) {
   const limit = serverInfo().max_file_bytes;
   if (file.size > limit) return { ...empty, failure: t("coach-file-too-large", { size: limit >> 20 }) };
   try {
-    return { ...empty, ...(await readRecords(file)) };
+    return { ...empty, ...(await readRecords(file, partial)) };
   } catch (error) {
     return { ...empty, failure: errorText(error) };
   }
@@ -99,16 +101,29 @@ export async function takeFiles(files) {
 export async function translate() {
   if (intake.reading || intake.language === language()) return;
   intake.language = language();
-  for (const [index, { file, edited }] of intake.batches.entries()) {
-    if (!edited) intake.batches[index] = await read(file);
+  for (const [index, { file, edited, partial }] of intake.batches.entries()) {
+    if (!edited) intake.batches[index] = await read(file, partial);
   }
+}
+
+/**
+ * Reads a file again, with or without its incomplete games. What has been mended stays so.
+ * @param {Batch} batch
+ * @param {boolean} partial
+ */
+export async function keepIncomplete(batch, partial) {
+  const { games, refusals, truncated } = await readRecords(batch.file, partial);
+  const typos = batch.refusals.filter(({ typo }) => typo);
+  const kept = batch.edited ? [...typos, ...refusals.filter(({ typo }) => !typo)] : refusals;
+  Object.assign(batch, { games, refusals: kept, truncated, partial });
+  intake.imported = undefined;
 }
 
 /** Adds every game to the library, those past the end of the list and the mended ones too. */
 export async function importAll() {
   const counts = { added: 0, duplicates: 0, refused: 0 };
   for (const batch of intake.batches.filter(({ failure }) => !failure)) {
-    const { added, duplicates, refused } = await importGames(batch.file);
+    const { added, duplicates, refused } = await importGames(batch.file, batch.partial);
     counts.added += added;
     counts.duplicates += duplicates;
     counts.refused += refused - batch.mended.length;
