@@ -42,6 +42,11 @@ impl Host {
         Library::open(self.folder()?)
     }
 
+    /// The files that only the library itself may write.
+    pub fn library_files(&self) -> Vec<PathBuf> {
+        self.folder().map(Library::files).unwrap_or_default()
+    }
+
     /// Where the stored exact answers are.
     pub fn tables_folder(&self) -> Result<PathBuf, UserError> {
         Ok(self.folder()?.join(TABLES_FOLDER))

@@ -66,3 +66,16 @@ solve-final-count = Final count, with best play to the last stone: White { $whit
 solve-count-unknown = The final count is not proven.
 book-outside = This position is not in the opening book.
 error-no-stones-to-count = { $game } does not end in a count of stones, so --score does not apply
+
+## Files that are not replaced
+
+error-output-is-input = { $path } is read by this command, and is left as it was: write the results to another file
+error-output-named-twice = { $path } is named for two different results: give each its own file
+error-output-is-library = { $path } is a file of your library, and is left as it was: name another file
+error-output-is-database = { $path } is a library or another database, and is left as it was: name another file
+error-output-holds-games = { $path } holds game records, and is left as it was: name another file
+error-output-is-other-page = { $path } is not a report by Kumalak, and is left as it was: name another folder
+error-output-kept-for-input = { $path } is left as it was, because an input could not be read
+error-output-kept-for-nothing = { $path } is left as it was, because there is nothing to write
+error-output-kept-for-notes = { $path } is left as it was, because it holds comments or other text that the new form would lose: write to another file
+cli-written-beside = { $older } may have what is missing now, so it is left as it was. All that could be read is in { $path }.

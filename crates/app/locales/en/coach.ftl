@@ -151,3 +151,12 @@ coach-solved = solved
 coach-worksheet = Worksheet to print
 coach-review-outdated = Another version of the engine made this review. A new one replaces it, and its puzzles.
 coach-review-again = Review again
+
+## Backups
+
+coach-backup = Backup
+coach-backup-text = A backup is one file with every game, review and puzzle. Restoring it brings back what the library lacks; the games that are there now stay as they are.
+coach-back-up = Save a backup
+coach-restore = Restore a backup
+coach-restoring = Restoring…
+coach-backup-too-large = The app takes backups of up to { $size } MiB. The command “kumalak library restore” takes any.

@@ -57,3 +57,10 @@ play-word-help = help
 play-about-help = this list
 play-word-quit = quit
 play-about-quit = leave; you are told how to go on later
+
+## An older file
+
+play-replace-question = { $path } exists already. Replace it with this game? (yes/no)
+play-word-yes = yes
+play-nothing-saved = No move was made, so { $path } is left as it was.
+error-play-file-kept = { $path } is left as it was: give -o another name

@@ -57,3 +57,10 @@ play-word-help = көмек
 play-about-help = осы тізім
 play-word-quit = шығу
 play-about-quit = шығу; кейін қалай жалғастыру керегі айтылады
+
+## An older file
+
+play-replace-question = { $path } бұрыннан бар. Оны осы ойынмен ауыстыру керек пе? (иә/жоқ)
+play-word-yes = иә
+play-nothing-saved = Бірде-бір жүріс жасалмағандықтан, { $path } өзгертілмеді.
+error-play-file-kept = { $path } өзгертілмеді: -o үшін басқа атау көрсетіңіз

@@ -57,3 +57,10 @@ play-word-help = жардам
 play-about-help = ушул тизме
 play-word-quit = чыгуу
 play-about-quit = чыгуу; кийин кантип улантуу керектиги айтылат
+
+## An older file
+
+play-replace-question = { $path } мурдатан бар. Аны ушул оюн менен алмаштыруу керекпи? (ооба/жок)
+play-word-yes = ооба
+play-nothing-saved = Бир да жүрүш жасалбагандыктан, { $path } өзгөртүлгөн жок.
+error-play-file-kept = { $path } өзгөртүлгөн жок: -o үчүн башка ат көрсөтүңүз

@@ -57,3 +57,10 @@ play-word-help = помощь
 play-about-help = этот список
 play-word-quit = выход
 play-about-quit = выйти; будет сказано, как продолжить позже
+
+## An older file
+
+play-replace-question = { $path } уже существует. Заменить его этой партией? (да/нет)
+play-word-yes = да
+play-nothing-saved = Не сделано ни одного хода, поэтому { $path } оставлен без изменений.
+error-play-file-kept = { $path } оставлен без изменений: укажите после -o другое имя

@@ -10,6 +10,8 @@ pub(super) const MAX_BODY_BYTES: usize = 256 * 1024;
 pub(super) const MAX_GUEST_FILE_BYTES: usize = 8 * MIB;
 /// A file of records from the machine's own user.
 pub(super) const MAX_FILE_BYTES: usize = 64 * MIB;
+/// A backup to restore: about 150,000 games.
+pub(super) const MAX_BACKUP_BYTES: usize = 512 * MIB;
 /// The text of a start.
 pub(super) const MAX_POSITION_BYTES: usize = 4096;
 /// The moves of one game.

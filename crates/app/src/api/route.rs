@@ -1,7 +1,7 @@
 use super::answer::{Document, Search};
 use super::call::{Call, Caller};
 use super::error::ApiError;
-use super::limits::MAX_BODY_BYTES;
+use super::limits::{MAX_BACKUP_BYTES, MAX_BODY_BYTES};
 
 /// One line of the table of routes.
 pub struct Route {
@@ -46,6 +46,8 @@ pub enum Body {
     Small,
     /// A file of records.
     File,
+    /// A whole library.
+    Backup,
 }
 
 #[derive(Clone, Copy)]
@@ -63,6 +65,7 @@ impl Route {
             (Access::Owner, Caller::Guest, _) => Err(ApiError::owner_only()),
             (_, _, Body::Small) => Ok(MAX_BODY_BYTES),
             (_, _, Body::File) => Ok(caller.max_file_bytes()),
+            (_, _, Body::Backup) => Ok(MAX_BACKUP_BYTES),
         }
     }
 

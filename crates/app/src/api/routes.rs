@@ -2,7 +2,7 @@
 
 use super::coach::{library, puzzles, records, review};
 use super::route::Access::{self, Everyone, Owner};
-use super::route::Body::{self, File, Small};
+use super::route::Body::{self, Backup, File, Small};
 use super::route::Handler::{self, Document, Search};
 use super::route::Method::{self, Get, Post, Put};
 use super::route::Queue::{self, Instant, Long, Move, Quick};
@@ -40,6 +40,9 @@ pub static ROUTES: &[Route] = &[
     route(Get,  "/library/explore",   Owner,    Quick,   Small, Document(library::explore)),
     route(Post, "/library/puzzles",   Owner,    Long,    Small, Search(puzzles::find)),
     route(Get,  "/library/worksheet", Owner,    Quick,   Small, Document(puzzles::worksheet)),
+    route(Get,  "/library/check",     Owner,    Quick,   Small, Document(library::check)),
+    route(Get,  "/library/backup",    Owner,    Quick,   Small, Document(library::backup)),
+    route(Post, "/library/restore",   Owner,    Quick,   Backup, Document(library::restore)),
 ];
 
 const fn route(

@@ -16,6 +16,7 @@ mod worksheet;
 use std::time::Duration;
 
 pub use self::exercise::Exercise;
+pub use self::page::is_our_page;
 pub use self::puzzles::{KnownPuzzles, PuzzleSearch};
 pub(crate) use self::recent::RecentReviews;
 pub use self::report::{Listing, index, report};

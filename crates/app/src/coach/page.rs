@@ -1,5 +1,7 @@
 //! What the printable pages share. They need no other file and run no script.
 
+use std::io::Read;
+
 use kumalak_core::Side;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -23,6 +25,18 @@ pub fn page(title: &str, words: Localiser, body: Markup) -> String {
         }
     };
     page.into_string()
+}
+
+/// Whether a file was made by [`page`], in this or an earlier version.
+pub fn is_our_page(file: impl Read) -> bool {
+    const LOOKED_AT: u64 = 64 << 10;
+    let mut start = Vec::new();
+    file.take(LOOKED_AT).read_to_end(&mut start).is_ok() && {
+        let start = String::from_utf8_lossy(&start);
+        start.starts_with("<!DOCTYPE html><html lang=")
+            && start.contains("</title><style>:root {")
+            && start.contains("--pencil:")
+    }
 }
 
 /// The position reached, with some moves ringed and the row of `lower` nearer. One that is too

@@ -28,13 +28,19 @@ pub struct KnownPuzzles {
 impl PuzzleSearch<'_> {
     pub fn known(&self) -> Result<KnownPuzzles, UserError> {
         let (mut collection, mut unsearched) = (Collection::new(self)?, Vec::new());
-        for id in self.library.ids(self.filter)? {
-            match stored_puzzles(self.library, id)? {
-                None => unsearched.push(id),
-                Some(found) if found.is_empty() || collection.is_full() => {}
-                Some(_) => collection.add(id, Study::load(self.library, id)?),
+        let library = self.library;
+        for id in library.ids(self.filter)? {
+            match library.or_pass_over(id, stored_puzzles(library, id))? {
+                Some(None) => unsearched.push(id),
+                Some(Some(found)) if !found.is_empty() && !collection.is_full() => {
+                    if let Some(study) = library.or_pass_over(id, Study::load(library, id))? {
+                        collection.add(study);
+                    }
+                }
+                _ => {}
             }
         }
+        unsearched.retain(|&id| !library.has_passed_over(id));
         Ok(KnownPuzzles { exercises: collection.exercises, unsearched })
     }
 
@@ -48,7 +54,7 @@ impl PuzzleSearch<'_> {
         let (ids, mut found, mut done) =
             (self.library.ids(self.filter)?, Collection::new(self)?, 0);
         self.search(&ids, ids.len(), limits, |study| {
-            found.add(ids[done], study);
+            found.add(study);
             done += 1;
             // The work ends with the games or at the limit, whichever comes first.
             on_progress(done.max(found.exercises.len() * ids.len() / self.most));
@@ -67,7 +73,13 @@ impl PuzzleSearch<'_> {
         mut on_game: impl FnMut(&KnownPuzzles, usize, usize),
     ) -> Result<KnownPuzzles, UserError> {
         let (mut known, mut done) = (self.known()?, 0);
-        let ids: Vec<_> = known.unsearched.iter().copied().take(games).collect();
+        // Games that cannot be read must not fill every search, and keep it from the others.
+        let readable = known.unsearched.iter().filter_map(|&id| {
+            let study = self.library.or_pass_over(id, Study::load(self.library, id));
+            study.map(|study| study.and(Some(id))).transpose()
+        });
+        let ids = readable.take(games).collect::<Result<Vec<_>, _>>()?;
+        known.unsearched.retain(|&id| !self.library.has_passed_over(id));
         let searched = self.search(&ids, 1, limits, |_| {
             (known, done) = (self.known()?, done + 1);
             on_game(&known, done, ids.len());
@@ -88,11 +100,12 @@ impl PuzzleSearch<'_> {
         mut go_on: impl FnMut(Study) -> Result<bool, UserError>,
     ) -> Result<(), UserError> {
         let Self { host, library, .. } = *self;
-        let games = ids.iter().map(|&id| Study::load(library, id));
+        let games = ids
+            .iter()
+            .filter_map(|&id| library.or_pass_over(id, Study::load(library, id)).transpose());
         let find = |study: Study, limits: &Limits| study.find_puzzles(host, limits);
         for_each_game(games, at_once, limits, find, |study| {
-            study.keep(library)?;
-            go_on(study)
+            if study.keep_if_there(library)? { go_on(study) } else { Ok(true) }
         })
     }
 }
@@ -123,7 +136,8 @@ impl Collection {
     }
 
     /// Takes the puzzles that are known of a game.
-    fn add(&mut self, id: GameId, study: Study) {
+    fn add(&mut self, study: Study) {
+        let Some(id) = study.id else { return };
         for puzzle in study.puzzles.into_iter().flatten() {
             let situation =
                 || serde_json::json!([study.record.rules(), puzzle.position]).to_string();

@@ -6,13 +6,14 @@ use kumalak_togyz::review::Review;
 use super::batch::for_each_game;
 use super::study::{Study, stored_review};
 use crate::Host;
-use crate::library::{Filter, GameId, Library};
+use crate::library::{Entry, Filter, GameId, Library};
 use crate::records::GameRecord;
 use crate::words::UserError;
 
 /// Games to review. It is counted before the work begins, so that progress can be shown.
 pub struct Reviews<'a> {
-    games: Box<dyn ExactSizeIterator<Item = Result<Study, UserError>> + 'a>,
+    games: Box<dyn Iterator<Item = Result<Study, UserError>> + 'a>,
+    pub count: usize,
     library: Option<&'a Library>,
     /// The games that need a search.
     unreviewed: usize,
@@ -24,10 +25,11 @@ impl<'a> Reviews<'a> {
     pub fn of_records(records: Vec<GameRecord>) -> Self {
         let plies = records.iter().map(|record| record.moves().len() as u64).sum();
         let games = Box::new(records.into_iter().map(|record| Ok(Study::new(None, record))));
-        Self { unreviewed: games.len(), games, library: None, plies }
+        Self { count: games.len(), unreviewed: games.len(), games, library: None, plies }
     }
 
     /// The games of the library. A stored review serves, unless they are to be reviewed `again`.
+    /// Games that cannot be read, or are removed meanwhile, are passed over.
     pub fn of_library(
         library: &'a Library,
         filter: &Filter,
@@ -36,19 +38,20 @@ impl<'a> Reviews<'a> {
         let entries = library.list(filter, 0, u32::MAX)?;
         let (mut unreviewed, mut plies) = (0, 0);
         for entry in &entries {
-            if again || stored_review(library, entry.id)?.is_none() {
+            let stored = || library.or_pass_over(entry.id, stored_review(library, entry.id));
+            if again || matches!(stored()?, Some(None)) {
                 (unreviewed, plies) = (unreviewed + 1, plies + u64::from(entry.plies));
             }
         }
-        let games = entries.into_iter().map(move |entry| match again {
-            true => Ok(Study::new(Some(entry.id), library.get(entry.id)?)),
-            false => Study::load(library, entry.id),
+        let count = entries.len();
+        let games = entries.into_iter().filter_map(move |Entry { id, .. }| {
+            let study = match again {
+                true => library.get(id).map(|record| Study::new(Some(id), record)),
+                false => Study::load(library, id),
+            };
+            library.or_pass_over(id, study).transpose()
         });
-        Ok(Self { games: Box::new(games), library: Some(library), unreviewed, plies })
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.games.len() == 0
+        Ok(Self { games: Box::new(games), count, library: Some(library), unreviewed, plies })
     }
 
     /// Hands each review to `deliver`, in order, once it is stored. `limits` is for one move, and
@@ -64,8 +67,10 @@ impl<'a> Reviews<'a> {
             study.review(host, limits, &mut |_, _| on_ply()).map(|review| (study, review))
         };
         for_each_game(self.games, self.unreviewed, limits, review, |(study, review)| {
-            self.library.map(|library| study.keep(library)).transpose()?;
-            deliver(study.id, &study.record, &review).map(|()| true)
+            if self.library.map_or(Ok(true), |library| study.keep_if_there(library))? {
+                deliver(study.id, &study.record, &review)?;
+            }
+            Ok(true)
         })
     }
 }

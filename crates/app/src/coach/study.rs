@@ -76,6 +76,13 @@ impl Study {
         Ok(self)
     }
 
+    /// As [`keep`](Self::keep), for one game of many. Gives whether it is still in the library.
+    pub(super) fn keep_if_there(&self, library: &Library) -> Result<bool, UserError> {
+        let (Some(id), kept) = (self.id, self.keep(library)) else { return Ok(true) };
+        let is_gone = kept.as_ref().is_err_and(|error| error.code() == "library-no-game");
+        library.or_pass_over(id, kept).map(|_| !is_gone)
+    }
+
     /// Stores what is new, if the game is from the library.
     pub fn keep(&self, library: &Library) -> Result<(), UserError> {
         let Some(id) = self.id else { return Ok(()) };

@@ -8,12 +8,12 @@ use crate::records::GameRecord;
 
 impl Library {
     /// Sets tags of some games, and removes those whose value is `None`. If one change is refused,
-    /// none is made.
-    pub fn edit_tags(&self, ids: &[GameId], changes: &[(String, Option<String>)]) -> Result<()> {
+    /// none is made. Counts the games, of which any that cannot be read are passed over.
+    pub fn edit_tags(&self, ids: &[GameId], changes: &[(String, Option<String>)]) -> Result<usize> {
         let apply = |game: &mut GameRecord| {
             changes.iter().try_for_each(|(name, value)| game.set_tag(name, value.as_deref()))
         };
-        self.write(|connection| ids.iter().try_for_each(|&id| change(connection, id, apply)))
+        self.write(|connection| self.change_all(connection, ids, apply))
     }
 
     /// Renames a player in every game, whatever the letter case, and counts the games.
@@ -34,8 +34,7 @@ impl Library {
             if ids.is_empty() {
                 return Err(wrong_input!("library-no-player", name = old));
             }
-            ids.iter().try_for_each(|&id| change(connection, id, rename))?;
-            Ok(ids.len())
+            self.change_all(connection, &ids, rename)
         })
     }
 
@@ -44,9 +43,8 @@ impl Library {
         let ids: BTreeSet<GameId> = ids.iter().copied().collect();
         self.write(|connection| {
             for &id in &ids {
-                match row::load(connection, id) {
+                match row::read(connection, id)? {
                     Ok(game) => positions::delete(connection, positions::of_game(id, &game))?,
-                    Err(error) if error.code().starts_with("library-") => return Err(error),
                     // A game that no longer reads cannot say where its positions are.
                     Err(_) => {
                         connection.execute("DELETE FROM positions WHERE game = ?", [id])?;
@@ -57,14 +55,30 @@ impl Library {
             Ok(ids.len())
         })
     }
+
+    fn change_all(
+        &self,
+        connection: &Connection,
+        ids: &[GameId],
+        apply: impl Fn(&mut GameRecord) -> Result<()>,
+    ) -> Result<usize> {
+        let mut changed = 0;
+        for &id in ids {
+            if let Some(game) = self.or_pass_over(id, row::read(connection, id)?)? {
+                change(connection, id, game, &apply)?;
+                changed += 1;
+            }
+        }
+        Ok(changed)
+    }
 }
 
 fn change(
     connection: &Connection,
     id: GameId,
+    mut game: GameRecord,
     apply: impl Fn(&mut GameRecord) -> Result<()>,
 ) -> Result<()> {
-    let mut game = row::load(connection, id)?;
     let (result, visits) = (game.result(), positions::of_game(id, &game));
     apply(&mut game).map_err(|error| error.at(msg!("library-place-game", id = id)))?;
     if game.result() != result {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::search::WITH_RECORDS;
-use super::{Filter, GameId, Library, Stamped};
+use super::{Filter, GameId, Library, Stamped, row};
 use crate::records::GameRecord;
 use crate::words::UserError;
 
@@ -20,29 +20,47 @@ pub struct Exported {
 }
 
 impl Library {
-    /// Writes the games as PGN, with an empty line after each.
+    /// Writes the games as PGN, with an empty line after each, and counts them.
+    /// [`troubles`](Self::troubles) names those that cannot be read.
     pub fn export<E: From<UserError> + From<io::Error>>(
         &self,
         filter: &Filter,
         out: &mut impl Write,
-    ) -> Result<(), E> {
-        self.select(&format!("pgn FROM {WITH_RECORDS}"), filter, 0, None, |row| {
-            let pgn: String = row.get(0).map_err(UserError::from)?;
-            Ok(writeln!(out, "{pgn}")?)
-        })
+    ) -> Result<u64, E> {
+        let mut count = 0;
+        self.for_each_record::<E>(filter, |_, game| {
+            count += 1;
+            Ok(writeln!(out, "{}", game.pgn())?)
+        })?;
+        Ok(count)
     }
 
-    /// Hands each game to `take`, with its stored review and puzzles.
+    /// As [`export`](Self::export), but hands each game to `take` with its review and puzzles.
     pub fn export_whole<E: From<UserError>>(
         &self,
         filter: &Filter,
         mut take: impl FnMut(&Exported) -> Result<(), E>,
-    ) -> Result<(), E> {
+    ) -> Result<u64, E> {
+        let mut count = 0;
         // While the list is being read, the library looks the same whatever others do to it.
-        self.for_each_entry(filter, 0, None, |entry| {
-            let (id, game) = (entry.id, self.get(entry.id)?);
-            let (review, puzzles) = (self.review(id)?, self.puzzles(id)?);
+        self.for_each_record(filter, |id, game| {
+            let review = self.or_pass_over(id, self.review(id))?.flatten();
+            let puzzles = self.or_pass_over(id, self.puzzles(id))?.flatten();
+            count += 1;
             take(&Exported { id, pgn: game.pgn(), game, review, puzzles })
+        })?;
+        Ok(count)
+    }
+
+    /// Hands over each game that can be read.
+    pub(super) fn for_each_record<E: From<UserError>>(
+        &self,
+        filter: &Filter,
+        mut take: impl FnMut(GameId, GameRecord) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.select(&format!("pgn FROM {WITH_RECORDS}"), filter, 0, None, |id, found| {
+            let game = row::parse(id, found.get_ref(1).map_err(UserError::from)?);
+            self.or_pass_over(id, game)?.map_or(Ok(()), |game| take(id, game))
         })
     }
 }

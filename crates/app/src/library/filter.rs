@@ -77,6 +77,13 @@ impl Filter {
         condition
     }
 
+    /// The condition for the games that follow `last` in the filter's order.
+    pub(super) fn condition_after(&self, last: Option<GameId>) -> Condition {
+        let mut condition = self.condition();
+        condition.add(if self.newest_first { "id < ?" } else { "id > ?" }, last);
+        condition
+    }
+
     pub(super) fn order(&self) -> &'static str {
         if self.newest_first { "id DESC" } else { "id" }
     }

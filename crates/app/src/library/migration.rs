@@ -28,7 +28,8 @@ pub(super) fn migrate(connection: &Connection, schema: Schema, file: Option<&Pat
             (0..schema.version()).try_for_each(|version| schema.step(&transaction, version))?;
             return Ok(transaction.commit()?);
         }
-        let copy = uncopied.take().map(|file| keep_copy(file, version)).transpose()?;
+        let copy =
+            uncopied.take().map(|file| keep_copy(file, &format!("v{version}"))).transpose()?;
         let done = schema.step(&transaction, version).and_then(|()| commit_if_whole(transaction));
         if let (Err(_), Some(copy)) = (&done, copy) {
             // The file is as it was, and each new try would leave one more copy.
@@ -40,8 +41,7 @@ pub(super) fn migrate(connection: &Connection, schema: Schema, file: Option<&Pat
 
 /// The database in memory, at this program's version, for a file that cannot be written.
 pub(super) fn migrated_in_memory(source: &Connection, schema: Schema) -> Result<Connection> {
-    let mut copy = Connection::open_in_memory()?;
-    copy_pages(source, &mut copy)?;
+    let copy = copy_in_memory(source)?;
     migrate(&copy, schema, None)?;
     Ok(copy)
 }
@@ -53,13 +53,18 @@ fn commit_if_whole(transaction: Transaction) -> Result<()> {
     Ok(transaction.commit()?)
 }
 
-/// Copies the library, with what waits in its log, to `library.v1.sqlite` or the next free name.
-fn keep_copy(file: &Path, version: usize) -> Result<PathBuf> {
+/// Such as `library.v1.sqlite` for the label `v1`, or else `library.v1-2.sqlite`.
+pub(super) fn free_name(file: &Path, label: &str) -> PathBuf {
     let name = |attempt| match attempt {
-        1 => file.with_extension(format!("v{version}.sqlite")),
-        _ => file.with_extension(format!("v{version}-{attempt}.sqlite")),
+        1 => file.with_extension(format!("{label}.sqlite")),
+        _ => file.with_extension(format!("{label}-{attempt}.sqlite")),
     };
-    let path = (1..).map(name).find(|path| !path.exists()).expect("some name is free");
+    (1..).map(name).find(|path| !path.exists()).expect("some name is free")
+}
+
+/// Copies the library, with what waits in its log, to a [`free_name`].
+pub(super) fn keep_copy(file: &Path, label: &str) -> Result<PathBuf> {
+    let path = free_name(file, label);
     let unwritable = |error| UserError::cannot_write(&path, &error);
     // The caller's lock gives it this name too. What a killed program left there is dropped.
     let part =
@@ -67,10 +72,7 @@ fn keep_copy(file: &Path, version: usize) -> Result<PathBuf> {
     let handle = File::create(&part).map_err(unwritable)?;
     // SQLite copies nothing from a connection that is writing, as the caller's is.
     let source = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    let mut copy = Connection::open_with_flags(&part, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    copy.pragma_update(None, "journal_mode", "off")?;
-    copy_pages(&source, &mut copy)?;
-    drop(copy);
+    copy_to_file(&source, &part)?;
     handle
         .set_permissions(file.metadata().map_err(unwritable)?.permissions())
         .map_err(unwritable)?;
@@ -80,7 +82,20 @@ fn keep_copy(file: &Path, version: usize) -> Result<PathBuf> {
     Ok(path)
 }
 
-fn copy_pages(source: &Connection, copy: &mut Connection) -> Result<()> {
+pub(super) fn copy_in_memory(source: &Connection) -> Result<Connection> {
+    let mut copy = Connection::open_in_memory()?;
+    copy_pages(source, &mut copy)?;
+    Ok(copy)
+}
+
+/// Fills an empty file, and makes no other beside it.
+pub(super) fn copy_to_file(source: &Connection, file: &Path) -> Result<()> {
+    let mut copy = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    copy.pragma_update(None, "journal_mode", "off")?;
+    copy_pages(source, &mut copy)
+}
+
+pub(super) fn copy_pages(source: &Connection, copy: &mut Connection) -> Result<()> {
     match Backup::new(source, copy)?.step(-1)? {
         StepResult::Done => Ok(()),
         _ => Err(failure!("library-busy")),

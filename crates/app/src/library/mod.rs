@@ -1,5 +1,7 @@
 //! The user's own game collection: one SQLite file, which several programs may use at once.
 
+mod backup;
+mod damage;
 mod date;
 mod edit;
 mod explore;
@@ -8,17 +10,25 @@ mod filter;
 mod findings;
 mod import;
 mod migration;
+mod pages;
 mod positions;
+mod repair;
+mod rescue;
+mod restore;
 mod row;
 mod schema;
 mod search;
 mod store;
+#[cfg(test)]
+mod tests;
 
 pub use self::date::Period;
 pub use self::explore::{Exploration, Tally};
 pub use self::filter::{Filter, find_position};
 pub(crate) use self::findings::Stamped;
 pub use self::import::{Added, Imported};
+pub use self::pages::MAGIC as FILE_MARK;
+pub use self::restore::{Backup, Restored};
 pub use self::search::Entry;
 pub use self::store::Library;
 

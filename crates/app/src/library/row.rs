@@ -1,14 +1,18 @@
 //! A game as the tables hold it.
 
+use rusqlite::types::ValueRef;
 use rusqlite::{Connection, OptionalExtension};
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
+use super::search::WITH_RECORDS;
 use super::{GameId, Period, Result};
 use crate::records::{self, GameRecord};
 
+pub(super) type Print = [u8; 16];
+
 pub(super) struct Row {
-    print: [u8; 16],
+    print: Print,
     game: &'static str,
     white: String,
     black: String,
@@ -54,10 +58,34 @@ impl Row {
     }
 
     pub(super) fn insert(&self, connection: &Connection) -> Result<GameId> {
+        self.insert_as(connection, None, self.print)
+    }
+
+    /// Stores a game that has been in a library, with what is known of its number and first print.
+    pub(super) fn put_back(
+        &self,
+        connection: &Connection,
+        id: Option<GameId>,
+        first_print: Option<Print>,
+    ) -> Result<GameId> {
+        let first_print = first_print.unwrap_or(self.print);
+        let mut query = connection.prepare_cached("SELECT id FROM games WHERE first_print = ?")?;
+        // An edit may have made it like another game, and both are to be kept.
+        let is_taken = query.exists([first_print])?;
+        let first_print = if is_taken { fastrand::u128(..).to_le_bytes() } else { first_print };
+        self.insert_as(connection, id, first_print)
+    }
+
+    fn insert_as(
+        &self,
+        connection: &Connection,
+        id: Option<GameId>,
+        first: Print,
+    ) -> Result<GameId> {
         let Self { print, game, white, black, date, result, plies, tags, words, pgn } = self;
         let id = connection
-            .prepare_cached("INSERT INTO games VALUES (NULL, ?1, ?1, ?2, ?3, ?4, ?5, ?6, ?7)")?
-            .insert((print, game, white, black, date, result, plies))?;
+            .prepare_cached("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")?
+            .insert((id, first, print, game, white, black, date, result, plies))?;
         connection
             .prepare_cached("INSERT INTO records VALUES (?, ?, ?, ?)")?
             .execute((id, tags, words, pgn))?;
@@ -76,12 +104,37 @@ impl Row {
     }
 }
 
-pub(super) fn load(connection: &Connection, id: GameId) -> Result<GameRecord> {
-    let mut query = connection.prepare_cached("SELECT pgn FROM records WHERE game = ?")?;
-    let pgn: Option<String> = query.query_row([id], |row| row.get(0)).optional()?;
-    let pgn = pgn.ok_or_else(|| wrong_input!("library-no-game", id = id))?;
-    records::from_pgn(&pgn)
-        .map_err(|refusal| refusal.error.into_failure().at(msg!("library-place-game", id = id)))
+/// The outer error is the library's, and the inner one that of a game which cannot be read.
+pub(super) fn read(connection: &Connection, id: GameId) -> Result<Result<GameRecord>> {
+    let query = format!("SELECT pgn FROM {WITH_RECORDS} WHERE id = ?");
+    let mut query = connection.prepare_cached(&query)?;
+    let game = query.query_row([id], |row| Ok(parse(id, row.get_ref(0)?))).optional()?;
+    game.ok_or_else(|| wrong_input!("library-no-game", id = id))
+}
+
+pub(super) fn parse(id: GameId, pgn: ValueRef) -> Result<GameRecord> {
+    // SQLite does not notice when the last page of a long text has been wiped.
+    let game = match pgn.as_str() {
+        Ok(pgn) if !pgn.ends_with('\0') => records::from_pgn(pgn).map_err(|refusal| refusal.error),
+        _ => Err(failure!("library-game-garbled")),
+    };
+    game.map_err(|error| error.into_failure().at(msg!("library-place-unreadable-game", id = id)))
+}
+
+/// The highest number that a game has ever had.
+pub(super) fn last_number(connection: &Connection) -> Result<GameId> {
+    let query = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'games'";
+    Ok(connection.prepare_cached(query)?.query_row([], |row| row.get(0))?)
+}
+
+/// Keeps the numbers up to `last` from new games.
+pub(super) fn use_up_numbers(connection: &Connection, last: GameId) -> Result<()> {
+    // A number beyond any real library is damage, and would leave none for new games.
+    if last > last_number(connection)? && last <= u32::MAX.into() {
+        connection.execute("DELETE FROM sqlite_sequence WHERE name = 'games'", [])?;
+        connection.execute("INSERT INTO sqlite_sequence VALUES ('games', ?)", [last])?;
+    }
+    Ok(())
 }
 
 /// A text as searches compare it.

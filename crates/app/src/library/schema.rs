@@ -12,7 +12,7 @@ const APPLICATION_ID: i64 = 0x4b4d_4c4b;
 pub(super) type Migration = fn(&Connection) -> Result<()>;
 
 /// `schema.sql` is version 1, and stays as it was released. A change is a new migration at the end
-/// of this list, which new libraries go through too.
+/// of this list, which new libraries go through too. `rescue.rs` knows each table by its columns.
 pub(super) const SCHEMA: Schema = Schema { migrations: &[] };
 
 #[derive(Clone, Copy)]
@@ -38,6 +38,11 @@ impl Schema {
             (APPLICATION_ID, found @ 1.., _) => Ok(found as usize),
             _ => Err(failure!("library-foreign")),
         }
+    }
+
+    /// Whether a file with this `application_id` and `user_version` is one that this program reads.
+    pub(super) fn knows(self, (application, version): (i64, i64)) -> bool {
+        application == APPLICATION_ID && version <= self.version() as i64
     }
 
     /// Raises the tables from `version` to the next. The caller holds the transaction.

@@ -1,32 +1,82 @@
 //! Opens the database, and words its faults.
 
-use std::path::Path;
+use std::cell::{OnceCell, RefCell};
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags, Transaction, TransactionBehavior};
 
 use super::Result;
+use super::damage::Troubles;
 use super::migration::{migrate, migrated_in_memory};
+use super::pages::Pages;
+use super::rescue::Rescue;
 use super::schema::{SCHEMA, Schema};
 use crate::words::UserError;
 
 const FILE_NAME: &str = "library.sqlite";
+/// What SQLite adds to that name for the files that it keeps beside it.
+pub(super) const SIDE_FILES: [&str; 3] = ["-wal", "-shm", "-journal"];
 /// How long to wait for another program's write.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Library {
     pub(super) connection: Connection,
     schema: Schema,
+    /// `None` if there is no file.
+    pub(super) path: Option<PathBuf>,
     /// Why it could be opened only to read.
-    unwritable: Option<UserError>,
+    pub(super) unwritable: Option<UserError>,
+    /// What is read instead of the file, once that has proved damaged.
+    pub(super) rescue: OnceCell<Rescue>,
+    pub(super) troubles: RefCell<Troubles>,
 }
 
 impl Library {
+    /// The files that make up the library in a data folder, whether they exist or not.
+    pub fn files(folder: &Path) -> Vec<PathBuf> {
+        let path = folder.join(FILE_NAME);
+        // SQLite follows a link, and keeps its other files where that leads.
+        let path = path.canonicalize().unwrap_or(path);
+        [""].into_iter().chain(SIDE_FILES).map(|suffix| with_suffix(&path, suffix)).collect()
+    }
+
+    /// Whether the library at `path` is open somewhere, or was not closed.
+    pub fn has_log(path: &Path) -> bool {
+        log_of(path).exists()
+    }
+
+    pub(super) fn new(connection: Connection, schema: Schema) -> Self {
+        let (path, unwritable, rescue, troubles) = Default::default();
+        Self { connection, schema, path, unwritable, rescue, troubles }
+    }
+
     /// Opens the library in the data folder, and makes it if there is none. In a read-only folder
     /// or on a full disk it can still be read.
     pub(crate) fn open(folder: &Path) -> Result<Self> {
-        Self::open_with(folder, SCHEMA)
+        let path = folder.join(FILE_NAME);
+        let library = Self::open_with(folder, SCHEMA).or_else(|error| {
+            match may_be_damage(&error).then(|| std::fs::read(&path)) {
+                Some(Ok(bytes)) => Self::salvaged(&bytes, error),
+                _ => Err(error),
+            }
+        })?;
+        Ok(Self { path: Some(path), ..library })
+    }
+
+    /// The games in a file that SQLite cannot open, only to read. If it is not ours, `error` stands.
+    pub(super) fn salvaged(bytes: &[u8], error: UserError) -> Result<Self> {
+        let pages = Pages::new(bytes);
+        if !may_be_damage(&error) || !pages.marks().is_none_or(|marks| SCHEMA.knows(marks)) {
+            return Err(error);
+        }
+        let rescue = Rescue::of(&pages)?;
+        if pages.marks().is_none() && rescue.saved == 0 {
+            return Err(error);
+        }
+        let (rescue, unwritable) = (rescue.into(), Some(failure!("library-damaged")));
+        Ok(Self { rescue, unwritable, ..Self::new(Connection::open_in_memory()?, SCHEMA) })
     }
 
     pub(super) fn open_with(folder: &Path, schema: Schema) -> Result<Self> {
@@ -48,7 +98,7 @@ impl Library {
         }
         let connection = Connection::open_in_memory()?;
         migrate(&connection, SCHEMA, None)?;
-        Ok(Self { connection, schema: SCHEMA, unwritable: None })
+        Ok(Self::new(connection, SCHEMA))
     }
 
     /// Does all of `work` or none of it.
@@ -79,29 +129,42 @@ impl Library {
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
         let version = schema.version_of(&connection)?;
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-        if version == 0 {
+        // A new file has no log yet, and neither has the backup of a damaged one.
+        if connection.pragma_query_value(None, "journal_mode", |row| row.get::<_, String>(0))?
+            != "wal"
+        {
             start_log(&connection)?;
         }
         if version < schema.version() {
             migrate(&connection, schema, Some(path))?;
         }
         connection.pragma_update(None, "foreign_keys", true)?;
-        Ok(Self { connection, schema, unwritable: None })
+        Ok(Self::new(connection, schema))
     }
 
     /// Opens the file as one that nobody changes, which needs no other file beside it.
     pub(super) fn freeze(path: &Path, schema: Schema, reason: UserError) -> Result<Self> {
-        let escape = |byte: &u8| format!("%{byte:02x}");
-        let name: String = path.as_os_str().as_encoded_bytes().iter().map(escape).collect();
-        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-        let connection = Connection::open_with_flags(format!("file:{name}?immutable=1"), flags)?;
+        let connection = open_immutable(path)?;
         let connection = match schema.version_of(&connection)? {
             0 => return Err(reason),
             version if version < schema.version() => migrated_in_memory(&connection, schema)?,
             _ => connection,
         };
-        Ok(Self { connection, schema, unwritable: Some(reason) })
+        Ok(Self { unwritable: Some(reason), ..Self::new(connection, schema) })
     }
+}
+
+pub(super) fn open_immutable(path: &Path) -> Result<Connection> {
+    let escape = |byte: &u8| format!("%{byte:02x}");
+    let name: String = path.as_os_str().as_encoded_bytes().iter().map(escape).collect();
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    Ok(Connection::open_with_flags(format!("file:{name}?immutable=1"), flags)?)
+}
+
+pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
 }
 
 /// With a write-ahead log, readers and a writer do not block each other.
@@ -119,9 +182,17 @@ fn start_log(connection: &Connection) -> Result<()> {
 }
 
 /// Whether the file exists and no changes to it wait in a log.
-fn is_complete(path: &Path) -> bool {
-    let log = path.with_file_name(format!("{FILE_NAME}-wal"));
-    path.exists() && !log.metadata().is_ok_and(|log| log.len() > 0)
+pub(super) fn is_complete(path: &Path) -> bool {
+    path.exists() && !log_of(path).metadata().is_ok_and(|log| log.len() > 0)
+}
+
+fn log_of(path: &Path) -> PathBuf {
+    with_suffix(&path.canonicalize().unwrap_or_else(|_| path.into()), "-wal")
+}
+
+/// A file whose first page is damaged looks like another program's.
+fn may_be_damage(error: &UserError) -> bool {
+    ["library-foreign", "library-damaged"].contains(&error.code())
 }
 
 fn is_unwritable(error: &UserError) -> bool {

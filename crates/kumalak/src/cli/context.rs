@@ -3,10 +3,10 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use anstream::AutoStream;
-use directories::ProjectDirs;
 use indicatif::{MultiProgress, ProgressBar};
 use kumalak_app::Host;
 use kumalak_app::words::{Language, Localiser, UserError};
@@ -14,8 +14,9 @@ use kumalak_core::{Limits, StopSignal};
 
 use super::flags::CommonFlags;
 use super::output::{Output, OutputFile, Sink};
+use super::overwrite::{has_contents, shown};
 use super::style::{BAD, NOTABLE, paint};
-use super::{interrupt, language, progress};
+use super::{data_folder, interrupt, language, progress};
 
 pub struct Context {
     /// Speaks the user's language: `tr!(context.words, "key", name = value)`.
@@ -24,6 +25,7 @@ pub struct Context {
     flags: CommonFlags,
     seed: u64,
     sink: Mutex<Sink>,
+    outlives_reader: AtomicBool,
     bars: MultiProgress,
 }
 
@@ -31,11 +33,15 @@ impl Context {
     pub(super) fn new(flags: CommonFlags) -> Self {
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         Self {
-            host: Arc::new(Host::new(data_folder(), flags.threads.map_or_else(cores, usize::from))),
+            host: Arc::new(Host::new(
+                data_folder::find(),
+                flags.threads.map_or_else(cores, usize::from),
+            )),
             words: flags.lang.unwrap_or_else(language::of_system).localiser(),
             seed: flags.seed.unwrap_or_else(|| fastrand::u64(..)),
             flags,
             sink: Mutex::new(Sink::Unopened),
+            outlives_reader: AtomicBool::new(false),
             bars: MultiProgress::new(),
         }
     }
@@ -73,7 +79,7 @@ impl Context {
     /// Opens the results: standard output, or the `-o` file, which is kept only if `run` returns
     /// `Ok`. Call this before long work, so that a bad path fails early.
     pub fn out(&self) -> Result<Output<'_>, UserError> {
-        let output = Output(&self.sink);
+        let output = self.output();
         if let sink @ Sink::Unopened = &mut *output.sink() {
             *sink = match self.output_path() {
                 Some(path) => Sink::File(OutputFile::create(path)?),
@@ -84,6 +90,34 @@ impl Context {
             };
         }
         Ok(output)
+    }
+
+    /// For a command that writes files too: if the reader of its results leaves, it goes on.
+    pub fn outlive_reader(&self) {
+        self.outlives_reader.store(true, Ordering::Relaxed);
+    }
+
+    /// The name that the `-o` file has until it is complete.
+    pub fn output_draft(&self) -> Option<PathBuf> {
+        match &*self.output().sink() {
+            Sink::File(file) => file.draft().map(PathBuf::from),
+            _ => None,
+        }
+    }
+
+    /// Ends results that lack something. An older `-o` file may have it, and so is not replaced.
+    pub fn finish_incomplete(&self) -> anyhow::Result<()> {
+        if self.output_path().is_some_and(has_contents)
+            && let Sink::File(file) = self.take_sink()
+        {
+            file.commit_beside(self)?;
+        }
+        Ok(())
+    }
+
+    /// Leaves the `-o` file as it was.
+    pub fn discard_output(&self) {
+        self.take_sink();
     }
 
     /// Writes a line of results at once.
@@ -120,7 +154,7 @@ impl Context {
         progress::bar(&self.bars, label, total)
     }
 
-    /// Once this is called, Ctrl-C gives the signal, and only a second one ends the program.
+    /// Once this is called, Ctrl-C and its like give the signal instead of ending the program.
     pub fn stop_signal(&self) -> StopSignal {
         interrupt::listen()
     }
@@ -139,27 +173,29 @@ impl Context {
     }
 
     pub(super) fn finish(&self) -> anyhow::Result<()> {
-        let mut output = Output(&self.sink);
-        output.flush()?;
-        if let Sink::File(file) = std::mem::replace(&mut *output.sink(), Sink::Unopened) {
-            file.commit()?;
+        self.output().flush()?;
+        let Sink::File(file) = self.take_sink() else { return Ok(()) };
+        match self.output_path().filter(|path| file.is_empty() && has_contents(path)) {
+            Some(path) => Err(failure!("output-kept-for-nothing", path = shown(path)).into()),
+            None => Ok(file.commit()?),
         }
-        Ok(())
+    }
+
+    fn output(&self) -> Output<'_> {
+        Output { sink: &self.sink, outlives_reader: &self.outlives_reader }
+    }
+
+    fn take_sink(&self) -> Sink {
+        std::mem::replace(&mut *self.output().sink(), Sink::Closed)
     }
 
     pub(super) fn report_failure(&self, error: &anyhow::Error) {
         // The results so far come before the error; a failure to write them may be the error.
-        Output(&self.sink).flush().ok();
+        self.output().flush().ok();
         self.complain(&language::explain(error, self.words));
     }
 
     fn complain(&self, text: &str) {
         self.note(format!("{} {text}", paint(BAD, tr!(self.words, "cli-error"))));
     }
-}
-
-fn data_folder() -> Result<PathBuf, UserError> {
-    let chosen = std::env::var_os("KUMALAK_HOME").filter(|home| !home.is_empty());
-    let usual = || Some(ProjectDirs::from("", "", "kumalak")?.data_dir().to_owned());
-    chosen.map(PathBuf::from).or_else(usual).ok_or_else(|| failure!("no-data-folder"))
 }

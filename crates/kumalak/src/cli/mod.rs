@@ -5,6 +5,7 @@ mod book;
 mod completions;
 mod context;
 mod convert;
+mod data_folder;
 mod engine;
 mod flags;
 mod interrupt;
@@ -13,6 +14,8 @@ mod language;
 mod library;
 mod lines;
 mod output;
+mod output_watch;
+mod overwrite;
 mod picture;
 mod play;
 mod progress;
@@ -21,6 +24,7 @@ mod record_files;
 mod review;
 mod serve;
 mod show;
+mod signals;
 mod solve;
 pub mod style;
 mod tables;
@@ -126,8 +130,9 @@ impl Command {
 /// Runs the command that the program's arguments name.
 pub fn main() -> ExitCode {
     let arguments: Vec<_> = wild::args_os().map(shield_negative_number).collect();
-    let cli = match Cli::try_parse_from(&arguments) {
-        Ok(cli) => cli,
+    let parsed = Cli::command().try_get_matches_from(&arguments);
+    let (cli, matches) = match parsed.and_then(|all| Ok((Cli::from_arg_matches(&all)?, all))) {
+        Ok(parsed) => parsed,
         Err(error) if !error.use_stderr() => error.exit(),
         Err(error) => {
             // A file dropped on the program's icon ends here too.
@@ -137,7 +142,10 @@ pub fn main() -> ExitCode {
     };
     let may_be_double_click = cli.command.is_none();
     let context = Context::new(cli.common);
-    let status = cli.command.unwrap_or_else(Command::bare).run(&context);
+    let status = overwrite::check_call(&matches, &context)
+        .map_err(Into::into)
+        .and_then(|()| cli.command.unwrap_or_else(Command::bare).run(&context));
+    interrupt::end_if_terminated();
     match status.and_then(|status| context.finish().map(|()| status)) {
         Ok(Status::Success) => ExitCode::SUCCESS,
         Ok(Status::Failure) => ExitCode::FAILURE,

@@ -8,6 +8,7 @@ use kumalak_app::records::{GameRecord, Hints, Refusal, TextEncoding};
 use kumalak_app::words::UserError;
 
 use super::flags::sowing_game_name;
+use super::output_watch::OutputWatch;
 use super::{Context, Status};
 
 #[derive(clap::Args, Debug)]
@@ -35,7 +36,7 @@ impl RecordArgs {
         let game = self.game.as_deref().and_then(|name| Description::find(name).ok());
         let hints = Hints { encoding: self.encoding, game, partial: self.partial };
         let found = Box::new(files::read(&self.files, hints));
-        Games { found, files: &self.files, context, has_good_game: false, refused: 0 }
+        Games { found, output: OutputWatch::new(context.output_path()), context, refused: 0 }
     }
 }
 
@@ -43,25 +44,14 @@ impl RecordArgs {
 /// standard error.
 pub struct Games<'a> {
     found: Box<dyn Iterator<Item = Found> + 'a>,
-    files: &'a [PathBuf],
+    pub output: OutputWatch<'a>,
     context: &'a Context,
-    has_good_game: bool,
     refused: u64,
 }
 
 impl Games<'_> {
     pub fn status(&self) -> Status {
         if self.refused == 0 { Status::Success } else { Status::Failure }
-    }
-
-    /// Fails if replacing the `-o` file would leave it empty, or lose the refused games in it.
-    pub fn protect_output(&self) -> Result<(), UserError> {
-        if let Some(output) = self.context.output_path().filter(|_| self.refused > 0)
-            && (!self.has_good_game || self.files.iter().any(|input| holds(input, output)))
-        {
-            return Err(failure!("record-output-kept", path = output.display().to_string()));
-        }
-        Ok(())
     }
 
     fn refuse(&mut self, file: &Path, refusal: Refusal) {
@@ -79,12 +69,11 @@ impl Iterator for Games<'_> {
     type Item = Option<GameRecord>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let Found { file, game } = self.found.next()?;
+        let Found { file, game } = self.found.next().inspect(|found| self.output.see(found))?;
         let game = game.map_err(|refusal| self.refuse(&file, refusal)).ok();
         for warning in game.iter().flat_map(GameRecord::warnings) {
             self.context.warn(in_file(&file, warning.clone()).text(self.context.words));
         }
-        self.has_good_game |= game.is_some();
         Some(game)
     }
 }
@@ -95,10 +84,4 @@ fn in_file(file: &Path, error: UserError) -> UserError {
         "-" => error.at(msg!("record-standard-input")),
         name => error.at(msg!("verbatim", text = name)),
     }
-}
-
-/// Whether `file` is, or is in, `input`.
-fn holds(input: &Path, file: &Path) -> bool {
-    let paths = input.canonicalize().ok().zip(file.canonicalize().ok());
-    paths.is_some_and(|(input, file)| file.starts_with(input))
 }

@@ -1,6 +1,6 @@
 //! `kumalak serve`
 
-use super::{Context, Status};
+use super::{Context, Status, interrupt};
 use crate::server::{Addresses, Options, Server, USUAL_PORT};
 
 const EXAMPLES: &str = "\
@@ -29,7 +29,7 @@ pub struct Args {
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let Args { host, port, no_open, share_host } = args;
     let server = Server::start(context.host.clone(), Options { host, share_host, port })?;
-    server.run(|addresses| {
+    server.run(&context.stop_signal(), |addresses| {
         if port.is_none() && addresses.port != USUAL_PORT {
             context.note(tr!(context.words, "serve-other-port", taken = USUAL_PORT));
         }
@@ -39,6 +39,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         }
         Ok(())
     })?;
+    interrupt::accept_termination();
     Ok(Status::Success)
 }
 

@@ -39,6 +39,7 @@ POST /library/import [White "B"] [Date "2026.01.02"] 1. 87 66 0-1
 GET /library/games?player=A&side=white&from=2020&text=a&offset=0&limit=5
 GET /library/explore?game=togyz&result=0-1
 GET /library/export?id=1
+GET /library/check?id=1
 GET /library/players
 GET /library/worksheet?player=A
 POST /library/puzzles?search=false
@@ -67,7 +68,9 @@ static PORT: LazyLock<u16> = LazyLock::new(|| {
     let server = Server::start(Host::new(Ok(folder.path().into()), 1).into(), options)
         .expect("a port is free");
     let (sender, port) = mpsc::channel();
-    thread::spawn(move || (server.run(|addresses| Ok(sender.send(addresses.port)?)), folder));
+    thread::spawn(move || {
+        (server.run(&Default::default(), |addresses| Ok(sender.send(addresses.port)?)), folder)
+    });
     port.recv().expect("the server starts")
 });
 

@@ -20,6 +20,7 @@ use std::time::{Duration, Instant};
 use kumalak_app::Host;
 use kumalak_app::api::Sharing;
 use kumalak_app::words::UserError;
+use kumalak_core::StopSignal;
 use serde::Serialize;
 use tokio::runtime::Runtime;
 use tokio::sync::mpsc;
@@ -31,7 +32,7 @@ use self::queues::Queues;
 use self::share::SharedAddress;
 use self::switch::Switch;
 
-/// How long unfinished work may take to tidy up after Ctrl-C.
+/// How long unfinished work may take to tidy up once the server is stopped.
 const CLOSING_TIME: Duration = Duration::from_secs(2);
 
 pub struct Options {
@@ -66,15 +67,16 @@ impl Server {
         Ok(Self { runtime, dispatcher, addresses })
     }
 
-    /// Serves until Ctrl-C. `ready` is called once Ctrl-C is sure to be caught.
-    pub fn run(self, ready: impl FnOnce(&Addresses) -> anyhow::Result<()>) -> anyhow::Result<()> {
-        self.runtime.block_on(async {
-            tokio::select! {
-                biased;
-                interrupted = tokio::signal::ctrl_c() => Ok(interrupted?),
-                Err(error) = async { ready(&self.addresses) } => Err(error),
-            }
-        })?;
+    /// Calls `ready`, and serves until `stop` is given.
+    pub fn run(
+        self,
+        stop: &StopSignal,
+        ready: impl FnOnce(&Addresses) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        ready(&self.addresses)?;
+        while !stop.is_stopped() {
+            std::thread::sleep(Duration::from_millis(100));
+        }
         // Closing the connections stops their searches, which then remove any half-written file.
         let deadline = Instant::now() + CLOSING_TIME;
         self.runtime.shutdown_timeout(CLOSING_TIME);

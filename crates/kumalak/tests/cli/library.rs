@@ -1,6 +1,7 @@
 //! `kumalak library`
 
 use std::fs;
+use std::io::Write;
 use std::process::Stdio;
 
 use serde_json::{Value, json};
@@ -184,17 +185,25 @@ fn finish_import(sandbox: &Sandbox, count: u64) {
 #[test]
 fn a_killed_import_leaves_the_library_whole() {
     let sandbox = library();
-    fs::write(sandbox.path("games.pgn"), many_games(200)).unwrap();
+    // Long comments make this more than an import saves at one time.
+    let games = many_games(900).replace("]\n", &format!("]\n{{{}}}\n", "word ".repeat(6_000)));
+    fs::write(sandbox.path("games.pgn"), &games).unwrap();
     let mut command = sandbox.command();
-    command.args(["library", "import", "games.pgn"]).stdout(Stdio::null());
+    command.args(["library", "import", "-"]).stdin(Stdio::piped()).stdout(Stdio::null());
     let mut child = command.spawn().unwrap();
+    // While its input is open, the import cannot end.
+    let mut input = child.stdin.take().unwrap();
+    let feeder = std::thread::spawn(move || (input.write_all(games.as_bytes()), input));
     let log = sandbox.path("home/library.sqlite-wal");
-    let is_writing = || log.metadata().is_ok_and(|log| log.len() > 0);
-    while !is_writing() && child.try_wait().unwrap().is_none() {
+    while !log.metadata().is_ok_and(|log| log.len() > 0) {
+        assert!(child.try_wait().unwrap().is_none(), "the import has ended");
         std::thread::sleep(std::time::Duration::from_millis(1));
     }
-    child.kill().and_then(|()| child.wait()).unwrap();
-    finish_import(&sandbox, 200);
+    child.kill().unwrap();
+    assert!(!child.wait().unwrap().success());
+    drop(feeder.join());
+    assert!(ids(&sandbox, "").len() < 5 + 900);
+    finish_import(&sandbox, 900);
 }
 
 #[cfg(unix)]

@@ -3,8 +3,11 @@
 mod support;
 
 mod analyse;
+mod backup;
 mod common;
+mod endings;
 mod engine;
+mod files;
 mod lab;
 mod library;
 mod play;

@@ -85,11 +85,13 @@ fn a_taken_port_gets_advice() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_ends_the_server_during_a_search() {
-    let (mut server, _home) = serve(&[]);
-    let mut analysis = server.owner().post("/analyse", &json!({"game": "togyz"})).events();
-    analysis.next().unwrap();
-    let id = server.process.id().to_string();
-    assert!(std::process::Command::new("kill").args(["-INT", &id]).status().unwrap().success());
-    assert_eq!(server.process.wait().unwrap().code(), Some(0));
+fn a_signal_ends_the_server_during_a_search() {
+    for signal in ["-INT", "-TERM", "-HUP"] {
+        let (mut server, _home) = serve(&[]);
+        let mut analysis = server.owner().post("/analyse", &json!({"game": "togyz"})).events();
+        analysis.next().unwrap();
+        let id = server.process.id().to_string();
+        assert!(std::process::Command::new("kill").args([signal, &id]).status().unwrap().success());
+        assert_eq!(server.process.wait().unwrap().code(), Some(0), "{signal}");
+    }
 }

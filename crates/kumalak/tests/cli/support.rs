@@ -19,6 +19,12 @@ impl Sandbox {
         self.0.path().join(name)
     }
 
+    /// The unfinished files in the working folder.
+    pub fn drafts(&self) -> Vec<String> {
+        let names = std::fs::read_dir(&self.0).unwrap().map(|file| file.unwrap().file_name());
+        names.flat_map(|name| name.into_string()).filter(|name| name.starts_with('.')).collect()
+    }
+
     /// The program, ready to be given arguments and spawned.
     pub fn command(&self) -> Command {
         self.command_of(env!("CARGO_BIN_EXE_kumalak"))

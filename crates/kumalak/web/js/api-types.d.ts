@@ -158,7 +158,11 @@ puzzles: Array<ExerciseView>,
 /**
  * How many of the games have not been searched yet.
  */
-unsearched: number, };
+unsearched: number,
+/**
+ * What could not be read.
+ */
+troubles: Array<string>, };
 
 /**
  * What was played in a position, and how those games ended.
@@ -256,7 +260,11 @@ export type Listing = {
 /**
  * All the games that fit, of which `games` is a page.
  */
-total: number, games: Array<Entry>, };
+total: number, games: Array<Entry>,
+/**
+ * What could not be read.
+ */
+troubles: Array<string>, };
 
 /**
  * A symmetry of a grid. Its centre is counted in cells from the middle of the first.

@@ -9,12 +9,15 @@ use super::filter::FilterQuery;
 use super::source::RecordSource;
 use crate::api::answer::Document;
 use crate::api::call::Call;
-use crate::api::error::{ApiError, bounded};
+use crate::api::error::{ApiError, bounded, sentence};
 use crate::api::limits::MAX_LISTED_GAMES;
 use crate::coach::Study;
-use crate::library::{Entry, Filter, GameId};
+use crate::library::{Backup, Entry, Filter, GameId};
+use crate::words::UserError;
 
 const USUAL_PAGE: u64 = 50;
+/// The header of a file that lacks something.
+const INCOMPLETE: (&str, &str) = ("kumalak-incomplete", "true");
 
 #[derive(Deserialize)]
 struct Range {
@@ -29,6 +32,8 @@ pub struct Listing {
     /// All the games that fit, of which `games` is a page.
     total: u32,
     games: Vec<Entry>,
+    /// What could not be read.
+    troubles: Vec<String>,
 }
 
 pub fn list(call: &Call) -> Result<Document, ApiError> {
@@ -36,7 +41,8 @@ pub fn list(call: &Call) -> Result<Document, ApiError> {
     let limit = bounded("limit", limit.unwrap_or(USUAL_PAGE), MAX_LISTED_GAMES as u64)? as u32;
     let (library, filter) = (call.library()?, query.filter()?);
     let games = library.list(&filter, offset, limit)?;
-    Document::json(&Listing { total: library.count(&filter)?, games })
+    let total = library.count(&filter)?;
+    Document::json(&Listing { total, games, troubles: worded(&library.troubles(), call) })
 }
 
 pub fn add(call: &Call) -> Result<Document, ApiError> {
@@ -62,8 +68,11 @@ struct TagChanges {
 
 pub fn edit(call: &Call) -> Result<Document, ApiError> {
     let TagChanges { id, tags } = call.sent()?;
-    call.library()?.edit_tags(&[id], &Vec::from_iter(tags))?;
-    changed(1)
+    let library = call.library()?;
+    match library.edit_tags(&[id], &Vec::from_iter(tags))? {
+        0 => Err(library.troubles().pop().map_or_else(ApiError::internal, ApiError::from)),
+        games => changed(games),
+    }
 }
 
 #[derive(Deserialize)]
@@ -74,7 +83,9 @@ struct Renaming {
 
 pub fn rename(call: &Call) -> Result<Document, ApiError> {
     let Renaming { from, to } = call.sent()?;
-    changed(call.library()?.rename_player(&from, &to)?)
+    let library = call.library()?;
+    let changed = library.rename_player(&from, &to)?;
+    Document::json(&json!({ "changed": changed, "troubles": worded(&library.troubles(), call) }))
 }
 
 #[derive(Deserialize)]
@@ -97,13 +108,40 @@ pub fn players(call: &Call) -> Result<Document, ApiError> {
 
 pub fn export(call: &Call) -> Result<Document, ApiError> {
     let filter = Filter { newest_first: false, ..call.params::<FilterQuery>()?.filter()? };
-    let mut bytes = Vec::new();
-    call.library()?.export::<ApiError>(&filter, &mut bytes)?;
-    Ok(Document {
-        content_type: "application/x-chess-pgn; charset=utf-8",
-        headers: &[("content-disposition", "attachment; filename=\"kumalak-library.pgn\"")],
-        bytes,
-    })
+    let (library, mut bytes) = (call.library()?, Vec::new());
+    library.export::<ApiError>(&filter, &mut bytes)?;
+    const FILE: (&str, &str) =
+        ("content-disposition", "attachment; filename=\"kumalak-library.pgn\"");
+    let headers: &[_] = if library.troubles().is_empty() { &[FILE] } else { &[FILE, INCOMPLETE] };
+    Ok(Document { content_type: "application/x-chess-pgn; charset=utf-8", headers, bytes })
+}
+
+pub fn backup(call: &Call) -> Result<Document, ApiError> {
+    let library = call.library()?;
+    let (_, bytes) = library.back_up_in_memory()?;
+    const FILE: (&str, &str) =
+        ("content-disposition", "attachment; filename=\"kumalak-backup.sqlite\"");
+    let headers: &[_] = if library.troubles().is_empty() { &[FILE] } else { &[FILE, INCOMPLETE] };
+    Ok(Document { content_type: "application/vnd.sqlite3", headers, bytes })
+}
+
+/// Names what an export or a backup leaves out, for which a file has no place.
+pub fn check(call: &Call) -> Result<Document, ApiError> {
+    let library = call.library()?;
+    library.check(&call.params::<FilterQuery>()?.filter()?)?;
+    Document::json(&json!({ "troubles": worded(&library.troubles(), call) }))
+}
+
+pub fn restore(call: &Call) -> Result<Document, ApiError> {
+    let backup = Backup::of_bytes(&call.body)?;
+    let restored = call.lasting_library()?.restore(&backup)?;
+    let mut answer = json!(restored);
+    answer["troubles"] = json!(worded(&restored.troubles, call));
+    Document::json(&answer)
+}
+
+pub(super) fn worded(troubles: &[UserError], call: &Call) -> Vec<String> {
+    troubles.iter().map(|trouble| sentence(&trouble.text(call.words()))).collect()
 }
 
 pub fn explore(call: &Call) -> Result<Document, ApiError> {

@@ -4,6 +4,7 @@ use kumalak_core::Progress;
 use serde::{Deserialize, Serialize};
 
 use super::filter::FilterQuery;
+use super::library::worded;
 use crate::api::answer::{Document, Search};
 use crate::api::call::Call;
 use crate::api::error::ApiError;
@@ -11,8 +12,7 @@ use crate::api::limits::MAX_PUZZLES;
 use crate::api::search::SearchDefaults;
 use crate::api::setup::Origin;
 use crate::coach::{self, Exercise, KnownPuzzles, MOVE_TIME, PuzzleSearch};
-use crate::library::GameId;
-use crate::words::Localiser;
+use crate::library::{GameId, Library};
 
 /// One search takes a few minutes at most; the next goes on where it ended.
 const GAMES_PER_SEARCH: usize = 12;
@@ -24,6 +24,8 @@ pub struct Exercises {
     puzzles: Vec<ExerciseView>,
     /// How many of the games have not been searched yet.
     unsearched: usize,
+    /// What could not be read.
+    troubles: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -45,7 +47,8 @@ struct ExerciseView {
 }
 
 impl Exercises {
-    fn new(known: &KnownPuzzles, words: Localiser) -> Self {
+    fn new(known: &KnownPuzzles, library: &Library, call: &Call) -> Self {
+        let words = call.words();
         let view = |exercise: &Exercise| ExerciseView {
             id: exercise.id,
             ply: exercise.puzzle.ply,
@@ -61,6 +64,7 @@ impl Exercises {
         Self {
             puzzles: known.exercises.iter().map(view).collect(),
             unsearched: known.unsearched.len(),
+            troubles: worded(&library.troubles(), call),
         }
     }
 }
@@ -80,10 +84,10 @@ pub fn find(call: &Call) -> Result<Search, ApiError> {
         let (library, limits) = (&call.library()?, limits.with_time(MOVE_TIME));
         let search = PuzzleSearch { host: &call.host, library, filter: &filter, most: MAX_PUZZLES };
         let known = search.further(games, &limits, |known, done, total| {
-            updates.send(&Exercises::new(known, call.words()));
+            updates.send(&Exercises::new(known, library, call));
             limits.report(Progress::new("puzzles", done as u64, total as u64));
         })?;
-        Ok(Exercises::new(&known, call.words()))
+        Ok(Exercises::new(&known, library, call))
     }))
 }
 

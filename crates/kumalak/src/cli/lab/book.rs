@@ -46,6 +46,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let mut games = records.read(context);
     build.games =
         games.by_ref().flatten().filter_map(|game| Some(game.togyz()?.history().clone())).collect();
+    games.output.refuse_in_place()?;
     context.out()?;
     let (file, positions) = build.run(&args.file, &context.limits()).map_err(UserError::from)?;
     let file = file.display().to_string();

@@ -90,6 +90,7 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<()> {
         .map(|path| GameLog::open(path, [&args.first, &args.second]))
         .transpose()?;
     context.out()?;
+    context.outlive_reader();
     let (bar, stop) =
         (context.progress_bar(String::new(), Some(contest.pairs)), context.stop_signal());
     let mut written = Ok(());

@@ -1,7 +1,8 @@
 use kumalak_app::library::GameId;
 use serde_json::json;
 
-use crate::cli::Context;
+use super::report_troubles;
+use crate::cli::{Context, Status};
 
 const EDIT_EXAMPLES: &str = "\
 Examples:
@@ -41,7 +42,7 @@ pub struct RemoveArgs {
     ids: Vec<GameId>,
 }
 
-pub fn edit(mut args: EditArgs, context: &Context) -> anyhow::Result<()> {
+pub fn edit(mut args: EditArgs, context: &Context) -> anyhow::Result<Status> {
     context.out()?;
     let library = context.host.library()?;
     let changed = if let [old, new] = &args.rename[..] {
@@ -51,13 +52,14 @@ pub fn edit(mut args: EditArgs, context: &Context) -> anyhow::Result<()> {
         let changes: Vec<_> = args.unset.into_iter().map(|name| (name, None)).chain(set).collect();
         args.ids.sort_unstable();
         args.ids.dedup();
-        library.edit_tags(&args.ids, &changes)?;
-        args.ids.len()
+        library.edit_tags(&args.ids, &changes)?
     };
+    let status = report_troubles(&library, context);
     match context.json() {
-        true => context.print_json(&json!({ "changed": changed })),
-        false => context.print(tr!(context.words, "library-changed", count = changed)),
+        true => context.print_json(&json!({ "changed": changed }))?,
+        false => context.print(tr!(context.words, "library-changed", count = changed))?,
     }
+    Ok(status)
 }
 
 pub fn remove(args: &RemoveArgs, context: &Context) -> anyhow::Result<()> {

@@ -1,7 +1,7 @@
 use kumalak_app::library::Tally;
 
-use super::{FilterArgs, table};
-use crate::cli::Context;
+use super::{FilterArgs, report_troubles, table};
+use crate::cli::{Context, Status};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,18 +19,20 @@ pub struct Args {
     filter: FilterArgs,
 }
 
-pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
+pub fn run(mut args: Args, context: &Context) -> anyhow::Result<Status> {
     if !args.fen.is_empty() {
         args.filter.position = Some(args.fen.join(" "));
     }
     let (rules, position) = args.filter.position()?;
-    let found = context.host.library()?.explore(rules, &position, &args.filter.filter()?)?;
-    let words = context.words;
+    context.out()?;
+    let library = context.host.library()?;
+    let found = library.explore(rules, &position, &args.filter.filter()?)?;
+    let (status, words) = (report_troubles(&library, context), context.words);
     if context.json() {
-        return context.print_json(&found);
+        return context.print_json(&found).map(|()| status);
     } else if found.total.games == 0 {
         context.note(tr!(words, "library-no-games"));
-        return Ok(());
+        return Ok(status);
     }
     let titles = [
         tr!(words, "library-column-move"),
@@ -42,7 +44,7 @@ pub fn run(mut args: Args, context: &Context) -> anyhow::Result<()> {
     ];
     let moves = found.moves.into_iter().map(|next| row(next.text, next.tally));
     let rows = moves.chain([row(tr!(words, "library-total"), found.total)]);
-    table::print(context, titles, &[1, 2, 3, 4, 5], rows.collect())
+    table::print(context, titles, &[1, 2, 3, 4, 5], rows.collect()).map(|()| status)
 }
 
 fn row(name: String, tally: Tally) -> [String; 6] {

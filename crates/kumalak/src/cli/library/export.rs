@@ -1,6 +1,7 @@
-use super::FilterArgs;
-use crate::cli::Context;
+use super::{FilterArgs, report_troubles};
 use crate::cli::convert::FormFlag;
+use crate::cli::overwrite::shown;
+use crate::cli::{Context, Status};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,11 +18,21 @@ pub struct Args {
     filter: FilterArgs,
 }
 
-pub fn run(args: &Args, context: &Context) -> anyhow::Result<()> {
+pub fn run(args: &Args, context: &Context) -> anyhow::Result<Status> {
     let filter = args.filter.filter()?;
     let (library, mut out) = (context.host.library()?, context.out()?);
-    match args.form.is_json(context) {
-        true => library.export_whole(&filter, |game| Ok(out.json_line(game)?)),
-        false => library.export(&filter, &mut out),
+    let games = match args.form.is_json(context) {
+        true => library.export_whole(&filter, |game| anyhow::Ok(out.json_line(game)?))?,
+        false => library.export::<anyhow::Error>(&filter, &mut out)?,
+    };
+    let status = report_troubles(&library, context);
+    if games == 0 {
+        context.note(tr!(context.words, "library-no-games"));
+        if let Some(path) = context.output_path() {
+            return Err(failure!("output-kept-for-nothing", path = shown(path)).into());
+        }
+    } else if status == Status::Failure {
+        context.finish_incomplete()?;
     }
+    Ok(status)
 }

@@ -22,6 +22,7 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<Status> {
     let bar = context.progress_bar(tr!(context.words, "library-importing"), None);
     let mut games = args.records.read(context);
     let imported = library.import(games.by_ref().progress_with(bar))?;
+    games.output.refuse_in_place()?;
     let Imported { added, duplicates, refused } = imported;
     if context.json() {
         context.print_json(&imported)?;

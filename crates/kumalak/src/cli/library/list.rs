@@ -1,8 +1,8 @@
 use kumalak_app::games::Description;
 use kumalak_app::library::{Entry, Filter};
 
-use super::{FilterArgs, table};
-use crate::cli::Context;
+use super::{FilterArgs, report_troubles, table};
+use crate::cli::{Context, Status};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,7 +28,7 @@ pub struct Args {
     filter: FilterArgs,
 }
 
-pub fn games(args: &Args, context: &Context) -> anyhow::Result<()> {
+pub fn games(args: &Args, context: &Context) -> anyhow::Result<Status> {
     let filter = Filter { newest_first: args.newest, ..args.filter.filter()? };
     let (library, mut out) = (context.host.library()?, context.out()?);
     let mut rows = Vec::new();
@@ -39,12 +39,12 @@ pub fn games(args: &Args, context: &Context) -> anyhow::Result<()> {
         }
         anyhow::Ok(())
     })?;
-    let words = context.words;
+    let (status, words) = (report_troubles(&library, context), context.words);
     if context.json() {
-        return Ok(());
+        return Ok(status);
     } else if rows.is_empty() {
         context.note(tr!(words, "library-no-games"));
-        return Ok(());
+        return Ok(status);
     }
     let titles = [
         tr!(words, "library-column-id"),
@@ -55,18 +55,20 @@ pub fn games(args: &Args, context: &Context) -> anyhow::Result<()> {
         tr!(words, "library-column-moves"),
         tr!(words, "library-column-event"),
     ];
-    table::print(context, titles, &[0, 5], rows)
+    table::print(context, titles, &[0, 5], rows).map(|()| status)
 }
 
-pub fn players(context: &Context) -> anyhow::Result<()> {
-    let (players, words) = (context.host.library()?.players()?, context.words);
+pub fn players(context: &Context) -> anyhow::Result<Status> {
+    let (library, words) = (context.host.library()?, context.words);
+    let (players, status) = (library.players()?, report_troubles(&library, context));
     if context.json() {
         let mut out = context.out()?;
-        return Ok(players.iter().try_for_each(|player| out.json_line(player))?);
+        players.iter().try_for_each(|player| out.json_line(player))?;
+        return Ok(status);
     }
     let titles = [tr!(words, "library-column-games"), tr!(words, "library-column-player")];
     let rows = players.into_iter().map(|player| [player.games.to_string(), player.name]);
-    table::print(context, titles, &[0], rows.collect())
+    table::print(context, titles, &[0], rows.collect()).map(|()| status)
 }
 
 fn row(entry: &Entry, context: &Context) -> [String; 7] {

@@ -1,5 +1,6 @@
 //! `kumalak library`
 
+mod backup;
 mod edit;
 mod explore;
 mod export;
@@ -8,6 +9,8 @@ mod import;
 mod list;
 mod puzzles;
 mod table;
+
+use kumalak_app::library::Library;
 
 pub use self::filter::FilterArgs;
 use super::{Context, Status, review};
@@ -40,6 +43,10 @@ enum Command {
     Remove(edit::RemoveArgs),
     /// Write the games as PGN or JSON
     Export(export::Args),
+    /// Copy the whole library into one file
+    Backup(backup::BackupArgs),
+    /// Bring back what a backup has and the library lacks
+    Restore(backup::RestoreArgs),
     /// See which moves were played in a position, and how they scored
     Explore(explore::Args),
     /// Find the mistakes in games, and store the reviews
@@ -50,15 +57,26 @@ enum Command {
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     match args.command {
-        Command::Import(args) => return import::run(&args, context),
-        Command::Review(args) => return review::run_library(&args, context),
-        Command::Puzzles(args) => return puzzles::run(args, context),
-        Command::List(args) => list::games(&args, context)?,
-        Command::Players => list::players(context)?,
-        Command::Edit(args) => edit::edit(args, context)?,
-        Command::Remove(args) => edit::remove(&args, context)?,
-        Command::Export(args) => export::run(&args, context)?,
-        Command::Explore(args) => explore::run(args, context)?,
+        Command::Import(args) => import::run(&args, context),
+        Command::Review(args) => review::run_library(&args, context),
+        Command::Puzzles(args) => puzzles::run(args, context),
+        Command::List(args) => list::games(&args, context),
+        Command::Players => list::players(context),
+        Command::Edit(args) => edit::edit(args, context),
+        Command::Remove(args) => edit::remove(&args, context).map(|()| Status::Success),
+        Command::Export(args) => export::run(&args, context),
+        Command::Backup(args) => backup::back_up(&args, context),
+        Command::Restore(args) => backup::restore(&args, context),
+        Command::Explore(args) => explore::run(args, context),
     }
-    Ok(Status::Success)
+}
+
+/// Names the games that the work has passed over.
+pub fn report_troubles(library: &Library, context: &Context) -> Status {
+    for id in library.removed_meanwhile() {
+        context.warn(tr!(context.words, "library-removed-meanwhile", id = id));
+    }
+    let troubles = library.troubles();
+    troubles.iter().for_each(|trouble| context.report(trouble));
+    if troubles.is_empty() { Status::Success } else { Status::Failure }
 }

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
 use kumalak_app::coach::{self, Exercise, MOVE_TIME, PuzzleSearch};
+use kumalak_app::library::Library;
 
-use super::FilterArgs;
+use super::{FilterArgs, report_troubles};
 use crate::cli::flags::LimitFlags;
 use crate::cli::output::OutputFile;
 use crate::cli::style::{FAINT, GOOD, STRONG, paint};
@@ -38,11 +39,15 @@ pub struct Args {
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     context.out()?;
     let worksheet = args.html.as_deref().map(OutputFile::create).transpose()?;
-    let exercises = collect(&args, context)?;
-    let words = context.words;
+    if worksheet.is_some() {
+        context.outlive_reader();
+    }
+    let library = context.host.library()?;
+    let exercises = collect(&args, &library, context)?;
+    let (status, words) = (report_troubles(&library, context), context.words);
     if exercises.is_empty() {
         context.note(tr!(words, "puzzle-none"));
-        return Ok(Status::Success);
+        return Ok(status);
     }
     if context.json() {
         exercises.iter().try_for_each(|exercise| context.print_json(exercise))?;
@@ -56,11 +61,11 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     if exercises.len() == args.limit {
         context.note(tr!(words, "puzzle-limit-reached", limit = args.limit));
     }
-    Ok(Status::Success)
+    Ok(status)
 }
 
-fn collect(args: &Args, context: &Context) -> anyhow::Result<Vec<Exercise>> {
-    let (library, filter) = (&context.host.library()?, &args.filter.filter()?);
+fn collect(args: &Args, library: &Library, context: &Context) -> anyhow::Result<Vec<Exercise>> {
+    let filter = &args.filter.filter()?;
     let search = PuzzleSearch { host: &context.host, library, filter, most: args.limit };
     let games = library.count(filter)?.into();
     let bar = context.progress_bar(tr!(context.words, "puzzle-progress"), Some(games));

@@ -61,9 +61,10 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         contest = contest.against_computer(args.level, computer_begins);
     }
     let lower = contest.opponent().map_or(Side::White, |opponent| !opponent.side);
-    let mut table = Table { contest, lower, console: Console::new(context), context };
-    table.welcome(args.first == First::Lot)?;
-    let played = table.play();
+    let mut console = Console::new(context);
+    saving::ask_before_replacing(&mut console, context)?;
+    let mut table = Table { contest, lower, console, context };
+    let played = table.welcome(args.first == First::Lot).and_then(|()| table.play());
     // Even after a failure, the game is not lost.
     table.leave()?;
     played.map(|()| Status::Success)

@@ -1,17 +1,22 @@
 //! One game at the terminal, from the first board to the result.
 
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
 use kumalak_app::games::AnyGame;
 use kumalak_app::play::{Match, Opponent};
 use kumalak_app::records::GameRecord;
 use kumalak_app::words::UserError;
+use kumalak_core::internal::AtomicFile;
 use kumalak_core::{Choice, Outcome, Side};
 
 use super::commentary;
 use super::console::Console;
+use crate::cli::overwrite::{has_contents, shown};
 use crate::cli::question::About;
 use crate::cli::show::State;
 use crate::cli::style::{STRONG, paint};
-use crate::cli::{Context, picture, wording};
+use crate::cli::{Context, interrupt, picture, wording};
 
 pub struct Table<'a> {
     pub contest: Match,
@@ -45,6 +50,7 @@ impl Table<'_> {
     /// Plays until the game is over or the player leaves.
     pub fn play(&mut self) -> anyhow::Result<()> {
         while !self.context.stop_signal().is_stopped() {
+            self.insure();
             let is_over = self.contest.is_over();
             if self.contest.is_computers_turn() {
                 self.move_for_computer()?;
@@ -58,27 +64,62 @@ impl Table<'_> {
     /// Saves the game for `-o`. If it is unfinished or cannot be saved, says how to take it up.
     pub fn leave(&self) -> anyhow::Result<()> {
         let saved = self.save_as_output();
-        if (!self.contest.is_over() || saved.is_err()) && self.game().plies() > 0 {
-            let players = match self.contest.opponent() {
-                Some(Opponent { side, level }) => {
-                    let first = if side == self.game().mover() { "computer" } else { "me" };
-                    format!("--level {level} --first {first}")
-                }
-                None => "--two-players".to_owned(),
-            };
-            let command = commentary::resume_command(self.game(), &players);
-            self.context.note(format!("{}\n  {command}", tr!(self.context.words, "play-resume")));
+        interrupt::set_last_act(None);
+        if let Some(advice) =
+            self.how_to_resume().filter(|_| !self.contest.is_over() || saved.is_err())
+        {
+            self.context.note(advice);
         }
         saved
     }
 
+    fn how_to_resume(&self) -> Option<String> {
+        let players = match self.contest.opponent() {
+            Some(Opponent { side, level }) => {
+                let first = if side == self.game().mover() { "computer" } else { "me" };
+                format!("--level {level} --first {first}")
+            }
+            None => "--two-players".to_owned(),
+        };
+        let command = commentary::resume_command(self.game(), &players);
+        let advice = format!("{}\n  {command}", tr!(self.context.words, "play-resume"));
+        (self.game().plies() > 0).then_some(advice)
+    }
+
     /// Gives the file its name at once: the game is whole even if the dialogue broke off.
     fn save_as_output(&self) -> anyhow::Result<()> {
-        if self.context.json() || self.context.output_path().is_none() {
-            return Ok(());
+        let Some(path) = self.context.output_path() else { return Ok(()) };
+        if !self.may_replace(path) {
+            self.context.discard_output();
+            self.context.note(tr!(self.context.words, "play-nothing-saved", path = shown(path)));
+        } else if !self.context.json() {
+            self.context.print(self.record()?.pgn().trim_end())?;
         }
-        self.context.print(self.record()?.pgn().trim_end())?;
         self.context.finish()
+    }
+
+    /// A game that was never begun does not replace an older one.
+    fn may_replace(&self, path: &Path) -> bool {
+        self.game().plies() > 0 || self.contest.is_over() || !has_contents(path)
+    }
+
+    /// Has the game so far saved by a signal that cannot wait for [`leave`](Self::leave), as one at
+    /// the terminal's prompt cannot.
+    fn insure(&self) {
+        let path = self.context.output_path().filter(|path| self.may_replace(path));
+        let files = path.map(PathBuf::from).zip(self.context.output_draft());
+        // JSON goes into the draft line by line.
+        let record = (files.is_some() && !self.context.json()).then(|| self.record());
+        let pgn = record.map(|record| record.map(|record| record.pgn().into_bytes()));
+        let advice = self.how_to_resume().filter(|_| io::stderr().is_terminal());
+        interrupt::set_last_act(Some(Box::new(move || {
+            if let Some((path, draft)) = files
+                && let Some(bytes) = pgn.map_or_else(|| std::fs::read(draft).ok(), Result::ok)
+            {
+                AtomicFile::create(&path).and_then(|file| file.commit_with(&bytes)).ok();
+            }
+            advice.map(|advice| writeln!(io::stderr(), "\n{advice}"));
+        })));
     }
 
     pub fn record(&self) -> Result<GameRecord, UserError> {

@@ -9,7 +9,7 @@ use kumalak_app::coach::{MOVE_TIME, Reviews};
 
 use self::printer::Printer;
 use super::flags::LimitFlags;
-use super::library::FilterArgs;
+use super::library::{FilterArgs, report_troubles};
 use super::record_files::RecordArgs;
 use super::{Context, Status};
 
@@ -69,7 +69,8 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     if games.len() > MAX_GAMES_FROM_FILES {
         return Err(failure!("review-too-many-games", limit = MAX_GAMES_FROM_FILES).into());
     }
-    read.protect_output()?;
+    read.output.refuse_in_place()?;
+    read.output.refuse_loss()?;
     deliver(Reviews::of_records(games), printer, &args.flags, context)?;
     Ok(read.status())
 }
@@ -78,11 +79,11 @@ pub fn run_library(args: &LibraryArgs, context: &Context) -> anyhow::Result<Stat
     let library = context.host.library()?;
     let reviews = Reviews::of_library(&library, &args.filter.filter()?, args.again)?;
     let printer = Printer::new(context, args.flags.html.as_deref())?;
-    if reviews.is_empty() {
+    if reviews.count == 0 {
         context.note(tr!(context.words, "review-no-games"));
     }
     deliver(reviews, printer, &args.flags, context)?;
-    Ok(Status::Success)
+    Ok(report_troubles(&library, context))
 }
 
 fn deliver(
@@ -91,6 +92,7 @@ fn deliver(
     flags: &ReviewFlags,
     context: &Context,
 ) -> anyhow::Result<()> {
+    printer.expect(reviews.count)?;
     let bar = context.progress_bar(tr!(context.words, "review-progress"), Some(reviews.plies));
     let limits = flags.limits.limits(context, MOVE_TIME);
     reviews.run(

@@ -1,5 +1,6 @@
 //! Where reviews go: the output, as text or JSON, and a folder of reports.
 
+use std::fs::File;
 use std::path::Path;
 
 use kumalak_app::coach::{self, Listing, Story};
@@ -13,6 +14,7 @@ use kumalak_togyz::review::Review;
 use serde::Serialize;
 
 use super::text;
+use crate::cli::overwrite::{has_contents, shown};
 use crate::cli::{Context, write_safely};
 
 /// The letters of the players' names that go into a file's name.
@@ -47,8 +49,14 @@ impl<'a> Printer<'a> {
             let probe =
                 std::fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
             probe.map_err(|error| UserError::cannot_write(folder, &error))?;
+            context.outlive_reader();
         }
         Ok(Self { context, folder, reports: Vec::new() })
+    }
+
+    /// Fails early if the index of so many games could not be written.
+    pub fn expect(&self, games: usize) -> Result<(), UserError> {
+        self.folder.filter(|_| games > 1).map_or(Ok(()), |folder| check_ours(&folder.join(INDEX)))
     }
 
     /// `id` is the game's number in the library, if it is from there.
@@ -61,10 +69,7 @@ impl<'a> Printer<'a> {
         let story = Story::new(record, review, self.context.words);
         if let Some(folder) = self.folder {
             let name = file_name(id.unwrap_or(self.reports.len() as GameId + 1), &story.title());
-            write_safely(
-                &folder.join(&name),
-                coach::report(record, review, story.words).as_bytes(),
-            )?;
+            write_page(&folder.join(&name), &coach::report(record, review, story.words))?;
             let listing = Listing::new(&story, &name);
             self.reports.push((name, listing));
         }
@@ -91,13 +96,25 @@ impl<'a> Printer<'a> {
             [(only, _)] => folder.join(only),
             several => {
                 let index = coach::index(several.iter().map(|(_, listing)| listing), words);
-                write_safely(&folder.join(INDEX), index.as_bytes())?;
+                write_page(&folder.join(INDEX), &index)?;
                 folder.join(INDEX)
             }
         };
         self.context.note(tr!(words, "review-written", path = path.display().to_string()));
         Ok(())
     }
+}
+
+fn write_page(path: &Path, page: &str) -> Result<(), UserError> {
+    check_ours(path).and_then(|()| write_safely(path, page.as_bytes()))
+}
+
+/// The user has named only the folder, so nothing in it but an older report may be replaced.
+fn check_ours(path: &Path) -> Result<(), UserError> {
+    if has_contents(path) && !File::open(path).is_ok_and(coach::is_our_page) {
+        return Err(failure!("output-is-other-page", path = shown(path)));
+    }
+    Ok(())
 }
 
 /// Only letters, digits and hyphens, which every file system and address allows.

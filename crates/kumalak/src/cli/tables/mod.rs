@@ -104,6 +104,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     match args.command {
         Command::List => list(&usual_folder()?, context),
         Command::Build { job, all, folder } => {
+            context.outlive_reader();
             let folder = folder.map_or_else(usual_folder, Ok)?;
             let tables = job.tables_or(|table| all || !table.is_shipped());
             for_each(&tables, context, |table| {
