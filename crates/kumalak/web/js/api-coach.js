@@ -86,13 +86,13 @@ export async function editTags(id, tags) {
 }
 
 /**
- * Resolves to the number of games changed.
+ * Resolves to the number of games changed, and what kept others from it.
  * @param {string} from
  * @param {string} to
- * @returns {Promise<number>}
+ * @returns {Promise<{changed: number, troubles: string[]}>}
  */
-export async function renamePlayer(from, to) {
-  return (await json("POST", "/library/rename", { body: { from, to } })).changed;
+export function renamePlayer(from, to) {
+  return json("POST", "/library/rename", { body: { from, to } });
 }
 
 /** @param {number[]} ids */
@@ -112,6 +112,30 @@ export async function listPlayers(signal) {
 /** @param {Filter} filter */
 export function exportUrl(filter) {
   return url("/library/export", filter);
+}
+
+export function backupUrl() {
+  return url("/library/backup");
+}
+
+/**
+ * What an export of these games, or a backup, leaves out.
+ * @param {Filter} filter
+ * @returns {Promise<string[]>}
+ */
+export async function checkLibrary(filter) {
+  return (await json("GET", "/library/check", { query: filter })).troubles;
+}
+
+/** The server's limit. It refuses a larger body unread, which a browser reports as a lost connection. */
+export const MAX_BACKUP_BYTES = 512 << 20;
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<{added: number, duplicates: number, damaged_file: string | null, troubles: string[]}>}
+ */
+export function restoreBackup(file) {
+  return json("POST", "/library/restore", { body: file });
 }
 
 /**

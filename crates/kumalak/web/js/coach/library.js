@@ -14,9 +14,10 @@ import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { errorText, showError, toast } from "../ui/notices.js";
 import { newestOnly } from "../ui/timing.js";
+import { backupButton, showWhatIsLeftOut } from "./backup.js";
 import { filterForm, readFilter } from "./filter.js";
 import { acceptPaste } from "./intake.js";
-import { emptyState, gameDetails, pairing, RESULTS } from "./parts.js";
+import { emptyState, gameDetails, pairing, RESULTS, troublesNote } from "./parts.js";
 import { openRenaming, openTagEditor } from "./tags.js";
 
 /** @typedef {Listing["games"][number]} Entry */
@@ -34,7 +35,14 @@ class GameList {
   #count = h("h2", { "aria-live": "polite", tabindex: -1 });
   #all = h("input", { type: "checkbox", "aria-label": t("coach-select-all"), onchange: () => this.#selectAll() });
   #remove = button("", { icon: "trash", kind: "danger", onclick: () => this.#removeSelected() });
-  #export = button(t("coach-export"), { icon: "download", kind: "quiet", href: "/", download: "kumalak-library.pgn" });
+  #export = button(t("coach-export"), {
+    icon: "download",
+    kind: "quiet",
+    href: "/",
+    download: "kumalak-library.pgn",
+    onclick: () => showWhatIsLeftOut(this.troubles, this.filter),
+  });
+  troubles = h("div", { class: "problem-slot" });
   #list = h("ul", { class: "game-list", onchange: () => this.#showSelection() });
   #previous = iconButton("previous", t("coach-previous-page"), { onclick: () => this.#turn(-1) });
   #next = iconButton("next", t("coach-next-page"), { onclick: () => this.#turn(1) });
@@ -65,12 +73,13 @@ class GameList {
    */
   async load(filter, page) {
     const range = { offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE };
-    const { total, games } = await listGames({ ...filter, ...range }, this.#nextLoad());
+    const { total, games, troubles } = await listGames({ ...filter, ...range }, this.#nextLoad());
     this.#pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
     if (page > this.#pages) return this.load(filter, this.#pages);
     this.filter = filter;
     this.#page = page;
     replaceAddress(address("/library", { ...filter, page: page > 1 ? page : null }));
+    fill(this.troubles, troublesNote(troubles));
     fill(this.#count, t("coach-games", { count: total }));
     fill(
       this.#list,
@@ -175,7 +184,11 @@ export const renderLibrary = async ({ query, signal }) => {
   const title = t("coach-library");
   const add = button(t("coach-add-games"), { icon: "upload", kind: "primary", href: "/import" });
   if (total === 0 && Object.keys(filter).length === 0) {
-    const content = [h("h1", {}, title), emptyState("book", t("coach-library-empty"), add)];
+    const content = [
+      h("h1", {}, title),
+      list.troubles,
+      emptyState("book", t("coach-library-empty"), add, backupButton(false)),
+    ];
     return { title, element: h("div", { class: "page narrow stack" }, content) };
   }
 
@@ -211,8 +224,9 @@ export const renderLibrary = async ({ query, signal }) => {
     explorer,
     puzzles,
     button(t("coach-rename"), { icon: "person", onclick: rename }),
+    backupButton(true),
   );
   const head = h("div", { class: "page-head" }, h("h1", {}, title), actions);
-  const content = [head, h("div", { class: "card padded" }, form), positionNote(list), list.element];
+  const content = [head, h("div", { class: "card padded" }, form), positionNote(list), list.troubles, list.element];
   return { title, element: h("div", { class: "page library stack" }, content) };
 };

@@ -111,3 +111,12 @@ export function formValues(form) {
 export function progressBar(label, done, total) {
   return h("label", { class: "field muted" }, label, h("progress", total ? { value: done, max: total } : {}));
 }
+
+/**
+ * Names what the library could not read, if there is anything.
+ * @param {string[]} troubles
+ */
+export function troublesNote(troubles) {
+  const lines = troubles.map((text) => h("p", {}, text));
+  return troubles.length > 0 && note(h("div", { class: "troubles", tabindex: 0 }, lines), "warning");
+}

@@ -12,7 +12,7 @@ import { fill, h } from "../ui/dom.js";
 import { showError } from "../ui/notices.js";
 import { newestOnly } from "../ui/timing.js";
 import { Challenge } from "./challenge.js";
-import { emptyState, progressBar } from "./parts.js";
+import { emptyState, progressBar, troublesNote } from "./parts.js";
 
 /** @type {Map<string, boolean>} Whether each puzzle tried since the app opened was solved. */
 const outcomes = new Map();
@@ -33,6 +33,7 @@ class PuzzleSet {
   #task = h("section", { class: "card padded stack" });
   #chips = h("div", { class: "chips", role: "group", "aria-label": t("coach-puzzles") });
   #finder = h("div", { class: "stack" });
+  #troubles = h("div", { class: "problem-slot" });
   #print = button(t("coach-worksheet"), { icon: "print", href: "/", target: "_blank" });
   #set = h("section", { class: "card padded stack" }, this.#chips, this.#finder, this.#print);
 
@@ -124,7 +125,8 @@ class PuzzleSet {
   }
 
   #draw() {
-    const { puzzles, unsearched } = this.#found;
+    const { puzzles, unsearched, troubles } = this.#found;
+    fill(this.#troubles, troublesNote(troubles));
     const chips = puzzles.map((puzzle, index) => {
       const solved = outcomes.get(keyOf(puzzle));
       const attributes = { type: "button", "data-solved": solved?.toString(), "aria-current": index === this.#index };
@@ -148,11 +150,12 @@ class PuzzleSet {
         canSearch && [h("p", { class: "muted small" }, t("coach-unsearched", { count: unsearched })), find],
       );
     }
-    if (!none) return void this.#chips.after(this.#finder);
+    if (!none) return void this.#chips.after(this.#finder, this.#troubles);
     const add = button(t("coach-add-games"), { icon: "upload", href: "/import" });
     fill(
       this.#main,
       emptyState("hint", t(canSearch ? "coach-puzzles-text" : "coach-no-puzzles"), canSearch ? this.#finder : add),
+      this.#troubles,
     );
   }
 }

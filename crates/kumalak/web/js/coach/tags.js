@@ -6,9 +6,10 @@ import { editTags, renamePlayer } from "../api-coach.js";
 import { sideName } from "../games.js";
 import { t } from "../i18n.js";
 import { button, field, select } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
-import { formDialog, known, playerInput, RESULTS } from "./parts.js";
+import { formDialog, known, playerInput, RESULTS, troublesNote } from "./parts.js";
 
 const MAIN_TAGS = ["White", "Black", "Event", "Date", "Result"];
 /** These say what was played, and so cannot change. */
@@ -100,8 +101,13 @@ export function openRenaming(players, player, onChange) {
     field(t("coach-rename-to"), playerInput(players, { name: "to", required: true })),
   ];
   formDialog(t("coach-rename"), t("coach-save"), fields, async ({ from, to }) => {
-    const count = await renamePlayer(from, to);
-    toast(t("library-changed", { count }));
+    const { changed, troubles } = await renamePlayer(from, to);
+    const summary = t("library-changed", { count: changed });
+    if (troubles.length > 0) {
+      openDialog(summary, troublesNote(troubles)).addEventListener("close", () => onChange(from, to));
+      return;
+    }
+    toast(summary);
     onChange(from, to);
   });
 }
