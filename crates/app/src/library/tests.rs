@@ -65,8 +65,11 @@ fn backup_of(library: &Library) -> Backup {
     Backup::of_bytes(&library.back_up_in_memory().unwrap().1).unwrap()
 }
 
-/// The file of a library with a review and a removed game, and each page's table and kind.
-fn sound_file() -> (Vec<u8>, Vec<(usize, String, String, usize)>) {
+/// A page's number, its table, its kind and the rows on it.
+type Page = (usize, String, String, usize);
+
+/// The file of a library with a review and a removed game.
+fn sound_file() -> (Vec<u8>, Vec<Page>) {
     let (folder, library) = library_of(1..=GAMES + 1);
     library.store_review(7, "engine", &"a review").unwrap();
     library.remove(&[GAMES + 1]).unwrap();

@@ -89,7 +89,7 @@ export async function editTags(id, tags) {
  * Resolves to the number of games changed, and what kept others from it.
  * @param {string} from
  * @param {string} to
- * @returns {Promise<{changed: number, troubles: string[]}>}
+ * @returns {Promise<{changed: number, troubles?: string[]}>}
  */
 export function renamePlayer(from, to) {
   return json("POST", "/library/rename", { body: { from, to } });

@@ -162,7 +162,7 @@ unsearched: number,
 /**
  * What could not be read.
  */
-troubles: Array<string>, };
+troubles?: Array<string>, };
 
 /**
  * What was played in a position, and how those games ended.
@@ -264,7 +264,7 @@ total: number, games: Array<Entry>,
 /**
  * What could not be read.
  */
-troubles: Array<string>, };
+troubles?: Array<string>, };
 
 /**
  * A symmetry of a grid. Its centre is counted in cells from the middle of the first.

@@ -33,6 +33,8 @@ pub struct Listing {
     total: u32,
     games: Vec<Entry>,
     /// What could not be read.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<String>>", optional))]
     troubles: Vec<String>,
 }
 
@@ -84,8 +86,11 @@ struct Renaming {
 pub fn rename(call: &Call) -> Result<Document, ApiError> {
     let Renaming { from, to } = call.sent()?;
     let library = call.library()?;
-    let changed = library.rename_player(&from, &to)?;
-    Document::json(&json!({ "changed": changed, "troubles": worded(&library.troubles(), call) }))
+    let games = library.rename_player(&from, &to)?;
+    match &worded(&library.troubles(), call)[..] {
+        [] => changed(games),
+        troubles => Document::json(&json!({ "changed": games, "troubles": troubles })),
+    }
 }
 
 #[derive(Deserialize)]

@@ -25,6 +25,8 @@ pub struct Exercises {
     /// How many of the games have not been searched yet.
     unsearched: usize,
     /// What could not be read.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<String>>", optional))]
     troubles: Vec<String>,
 }
 

@@ -114,9 +114,9 @@ export function progressBar(label, done, total) {
 
 /**
  * Names what the library could not read, if there is anything.
- * @param {string[]} troubles
+ * @param {string[]} [troubles]
  */
-export function troublesNote(troubles) {
+export function troublesNote(troubles = []) {
   const lines = troubles.map((text) => h("p", {}, text));
   return troubles.length > 0 && note(h("div", { class: "troubles", tabindex: 0 }, lines), "warning");
 }

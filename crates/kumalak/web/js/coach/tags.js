@@ -103,7 +103,7 @@ export function openRenaming(players, player, onChange) {
   formDialog(t("coach-rename"), t("coach-save"), fields, async ({ from, to }) => {
     const { changed, troubles } = await renamePlayer(from, to);
     const summary = t("library-changed", { count: changed });
-    if (troubles.length > 0) {
+    if (troubles) {
       openDialog(summary, troublesNote(troubles)).addEventListener("close", () => onChange(from, to));
       return;
     }
