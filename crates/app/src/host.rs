@@ -2,14 +2,15 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use crate::coach::RecentReviews;
-use crate::games::{AnyEngine, TABLES_FOLDER};
+use crate::games::{AnyEngine, Shelf, Storage, TABLES_FOLDER};
 use crate::library::Library;
 use crate::memory::MemoryBudget;
 use crate::words::UserError;
 
 /// What the application is given to run on. One lasts as long as its door.
 ///
-/// It keeps no engine: that would escape the memory budget, and only a new one repeats its answers.
+/// It keeps finished tables, but no engine: that would escape the memory budget, and only a new one
+/// repeats its answers.
 pub struct Host {
     /// The folder of the user's data, which may not exist yet, or why there is none.
     pub data_folder: Result<PathBuf, UserError>,
@@ -19,17 +20,19 @@ pub struct Host {
     /// The clock, by which a game gets its date.
     pub now: fn() -> SystemTime,
     pub(crate) recent_reviews: RecentReviews,
+    shelf: Shelf,
 }
 
 impl Host {
     pub fn new(data_folder: Result<PathBuf, UserError>, threads: usize) -> Self {
-        let (memory, recent_reviews) = Default::default();
-        Self { data_folder, threads, memory, now: SystemTime::now, recent_reviews }
+        let (memory, recent_reviews, shelf) = Default::default();
+        Self { data_folder, threads, memory, now: SystemTime::now, recent_reviews, shelf }
     }
 
     /// A new engine for any game, with the user's stored tables.
     pub fn engine(&self) -> AnyEngine {
-        AnyEngine::new(self.data_folder.clone().ok())
+        let (data_folder, shelf) = (self.data_folder.clone().ok(), self.shelf.clone());
+        AnyEngine::new(Storage { data_folder, shelf })
     }
 
     /// The library to read or change. If there is none yet, it is empty and is not made.

@@ -1,11 +1,11 @@
 use std::any::{Any, TypeId};
 use std::collections::HashMap;
-use std::path::PathBuf;
 
 use kumalak_core::{Choice, Level, Limits, Timer};
 use kumalak_togyz::review::{Puzzle, Review};
 
 use super::playable::Playable;
+use super::storage::Storage;
 use super::{AnalysisView, AnyGame, Explanation, NetStones, SolutionView};
 use crate::words::UserError;
 
@@ -27,14 +27,14 @@ impl From<usize> for Breadth {
 /// from one call to the next.
 #[derive(Debug, Default)]
 pub struct AnyEngine {
-    data_folder: Option<PathBuf>,
+    storage: Storage,
     engines: HashMap<TypeId, Box<dyn Any + Send>>,
 }
 
 impl AnyEngine {
-    /// An engine that uses the tables stored in `data_folder`, and may add to them.
-    pub fn new(data_folder: Option<PathBuf>) -> Self {
-        Self { data_folder, engines: HashMap::new() }
+    /// An engine that uses the tables in `storage`, and may add to them.
+    pub(crate) fn new(storage: Storage) -> Self {
+        Self { storage, engines: HashMap::new() }
     }
 
     pub fn solve(&mut self, game: &AnyGame, limits: &Limits) -> SolutionView {
@@ -104,7 +104,7 @@ impl AnyEngine {
     }
 
     pub(super) fn of<G: Playable>(&mut self) -> &mut G::Engine {
-        let make = || Box::new(G::engine(self.data_folder.as_deref())) as Box<dyn Any + Send>;
+        let make = || Box::new(G::engine(&self.storage)) as Box<dyn Any + Send>;
         let engine = self.engines.entry(TypeId::of::<G>()).or_insert_with(make);
         engine.downcast_mut().expect("each game's entry holds that game's engine")
     }

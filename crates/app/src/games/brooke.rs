@@ -1,4 +1,3 @@
-use std::path::Path;
 use std::sync::Arc;
 
 use kumalak_core::{Ending, History, Limits, Solution};
@@ -7,6 +6,7 @@ use kumalak_takeaway::brooke::{Brooke, Move, Position, Solver};
 use super::description::RuleSet;
 use super::lesson::{Scene, Topic};
 use super::playable::Playable;
+use super::storage::Storage;
 use super::{
     Board, BoardStyle, Description, EditedBoard, Explanation, Lesson, MoveView, Reading,
     ResultTable,
@@ -40,7 +40,7 @@ fn rule_set(rule: Option<&str>, ending: Ending) -> RuleSet {
 impl Playable for Brooke {
     type Engine = Solver;
 
-    fn engine(_data_folder: Option<&Path>) -> Solver {
+    fn engine(_: &Storage) -> Solver {
         Solver::new()
     }
 

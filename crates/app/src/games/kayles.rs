@@ -1,4 +1,3 @@
-use std::path::Path;
 use std::sync::Arc;
 
 use kumalak_core::{Ending, Game, History, Limits, Solution};
@@ -9,6 +8,7 @@ use super::description::RuleSet;
 use super::explanation::RunValue;
 use super::lesson::{Scene, Topic};
 use super::playable::Playable;
+use super::storage::Storage;
 use super::{
     Board, BoardStyle, Description, EditedBoard, Explanation, Lesson, MoveView, Reading,
     ResultTable,
@@ -39,7 +39,7 @@ fn rule_set(rule: Option<&str>, ending: Ending) -> RuleSet {
 impl Playable for Kayles {
     type Engine = Solver;
 
-    fn engine(_data_folder: Option<&Path>) -> Solver {
+    fn engine(_: &Storage) -> Solver {
         Solver::new()
     }
 

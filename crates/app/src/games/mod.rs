@@ -15,6 +15,7 @@ mod move_tree;
 mod nim_sum;
 mod playable;
 mod rules;
+mod storage;
 #[cfg(test)]
 mod tests;
 
@@ -41,6 +42,7 @@ pub use self::move_tree::WrittenMove;
 pub(crate) use self::move_tree::to_variation;
 pub use self::playable::Reading;
 pub use self::rules::Rules;
+pub(crate) use self::storage::{Shelf, Storage};
 pub(crate) use self::togyz::sowing_rules;
 
 /// Where the stored exact answers are, within the data folder.

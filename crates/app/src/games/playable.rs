@@ -1,16 +1,15 @@
-use std::path::Path;
-
 use kumalak_core::{Analysis, Engine, Game, History, Limits, Solution};
 use serde::Serialize;
 
+use super::storage::Storage;
 use super::{Board, EditedBoard, Explanation, MoveView};
 
 /// What the application needs of a rule set beyond its rules.
 pub(super) trait Playable: Game {
     type Engine: Engine<Self> + 'static;
 
-    /// A new engine, which may read and keep files in `data_folder`.
-    fn engine(data_folder: Option<&Path>) -> Self::Engine;
+    /// A new engine, which may read and keep tables in `storage`.
+    fn engine(storage: &Storage) -> Self::Engine;
 
     /// The move rule in its one spelling, which records and the library's fingerprints keep.
     fn rule_name(&self) -> Option<String> {

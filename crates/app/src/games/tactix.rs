@@ -1,4 +1,3 @@
-use std::path::Path;
 use std::sync::Arc;
 
 use kumalak_core::{Ending, History, Limits, Solution};
@@ -10,6 +9,7 @@ use super::explanation::MirrorGuide;
 use super::lesson::{Scene, Topic};
 use super::nim_sum::{self, Term};
 use super::playable::Playable;
+use super::storage::Storage;
 use super::{
     Board, BoardStyle, Description, EditedBoard, Explanation, Lesson, MoveView, Reading,
     ResultTable, Step, TABLES_FOLDER,
@@ -77,10 +77,12 @@ fn results(most: usize) -> Vec<ResultTable> {
 impl Playable for TacTix {
     type Engine = Solver;
 
-    fn engine(data_folder: Option<&Path>) -> Solver {
-        data_folder.map_or_else(Solver::new, |home| {
-            Solver::new().with_table_folder(home.join(TABLES_FOLDER))
-        })
+    fn engine(storage: &Storage) -> Solver {
+        let solver = Solver::new().with_kept_tables(storage.shelf.get());
+        match &storage.data_folder {
+            Some(home) => solver.with_table_folder(home.join(TABLES_FOLDER)),
+            None => solver,
+        }
     }
 
     fn rule_name(&self) -> Option<String> {

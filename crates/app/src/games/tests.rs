@@ -133,7 +133,7 @@ fn engines_play_legal_moves_and_explain_themselves_in_every_language() {
     const LAST_PLIES: usize = 5;
     let limits = Limits::new().with_nodes(2000).with_memory(16 << 20);
     for rules in Rules::all() {
-        let mut engine = AnyEngine::new(None);
+        let mut engine = AnyEngine::default();
         let positions = random_positions(&rules);
         let first_game = positions.split_inclusive(|game| game.outcome().is_some()).next().unwrap();
         for (game, level) in first_game.iter().rev().take(LAST_PLIES).zip(Level::all()) {

@@ -1,5 +1,4 @@
 use std::any::Any;
-use std::path::Path;
 use std::sync::Arc;
 
 use kumalak_core::{Analysis, Ending, Game, History, Limits, Outcome, Side, Solution};
@@ -9,6 +8,7 @@ use serde::Serialize;
 use super::description::RuleSet;
 use super::lesson::{Scene, Topic};
 use super::playable::Playable;
+use super::storage::Storage;
 use super::{
     Board, BoardStyle, Description, EditedBoard, Event, Explanation, Family, Lesson, MoveView,
     PitRef, Reading, Rules, SideName,
@@ -74,7 +74,7 @@ pub(crate) fn sowing_rules(rules: &Rules) -> Option<Togyz> {
 impl Playable for Togyz {
     type Engine = TogyzEngine;
 
-    fn engine(_data_folder: Option<&Path>) -> TogyzEngine {
+    fn engine(_: &Storage) -> TogyzEngine {
         TogyzEngine::new()
     }
 

@@ -1,4 +1,3 @@
-use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use kumalak_core::{Ending, Engine, History, Limits, Outcome, Solution};
@@ -8,6 +7,7 @@ use serde::Serialize;
 use super::description::RuleSet;
 use super::lesson::{Scene, Topic};
 use super::playable::Playable;
+use super::storage::Storage;
 use super::{
     Board, BoardStyle, Description, EditedBoard, Explanation, Figure, Lesson, MoveView, ResultTable,
 };
@@ -37,7 +37,7 @@ fn rule_set(rule: Option<&str>, ending: Ending) -> RuleSet {
 impl Playable for Wythoff {
     type Engine = Solver;
 
-    fn engine(_data_folder: Option<&Path>) -> Solver {
+    fn engine(_: &Storage) -> Solver {
         Solver::new()
     }
 

@@ -48,4 +48,4 @@ pub use explanation::{Explanation, Mirror, Piece};
 pub use position::Position;
 pub use rules::{Rule, TacTix};
 pub use solver::Solver;
-pub use tables::{Table, TableError};
+pub use tables::{KeptTables, Table, TableError};

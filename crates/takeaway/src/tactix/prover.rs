@@ -13,7 +13,7 @@ use super::misere::Sums;
 use super::nim_values::NimValues;
 use super::plan::{self, Plan};
 use super::proof::Proof;
-use super::tables::{Halves, Six};
+use super::tables::{Halves, KeptTables, Six};
 use super::{Explanation, TacTix};
 
 /// A pass over this many counters takes a fraction of a second,
@@ -26,6 +26,8 @@ pub(super) const INSTANT: usize = 16;
 #[derive(Default)]
 pub(super) struct Prover {
     pub folder: Option<PathBuf>,
+    /// Without these, a table is kept only until the rules change.
+    pub kept: Option<KeptTables>,
     game: TacTix,
     /// One of these two holds nearly all the memory, so making either drops the other.
     proof: Option<Proof>,
@@ -42,7 +44,8 @@ impl Prover {
     /// Gets ready for a new question, and drops what could not serve it.
     pub fn begin(&mut self, game: TacTix) {
         if game != self.game {
-            *self = Self { folder: self.folder.take(), game, ..Self::default() };
+            let (folder, kept) = (self.folder.take(), self.kept.take());
+            *self = Self { folder, kept, game, ..Self::default() };
         }
         self.sums.take_if(|(_, sums)| sums.is_full());
     }
@@ -135,12 +138,15 @@ impl Prover {
             return Ok(false);
         }
         let Some(layouts) = Halves::split(grid) else { return Ok(false) };
+        let is_kept = self.kept.as_ref().is_some_and(|kept| kept.has_halves(rule));
+        let is_ready = || is_kept || Halves::is_stored(rule, folder);
         let table = match &self.halves {
             Some(table) => table,
-            None if grid.count() <= QUICK && !Halves::is_stored(rule, folder) => return Ok(false),
+            None if grid.count() <= QUICK && !is_ready() => return Ok(false),
             None => {
                 (self.proof, self.sums) = (None, None);
-                self.halves.insert(Arc::new(Halves::obtain(rule, folder, budget.limits)?))
+                let kept = self.kept.clone().unwrap_or_default();
+                self.halves.insert(kept.halves(rule, folder, budget.limits)?)
             }
         };
         self.proof = Some(Proof::from_halves(*grid, layouts, Arc::clone(table)));

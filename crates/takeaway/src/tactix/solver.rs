@@ -14,7 +14,7 @@ use super::proof::Proof;
 use super::prover::{INSTANT, Prover, QUICK};
 use super::simplest_reason::explain;
 use super::survey::{Need, Rating, Survey};
-use super::tables::Six;
+use super::tables::{KeptTables, Six};
 use super::{Explanation, Move, Position, TacTix};
 use crate::play::{self, Heuristics, Oracle};
 
@@ -43,6 +43,13 @@ impl Solver {
     /// If it cannot be written, they are kept in memory alone.
     pub fn with_table_folder(mut self, folder: impl Into<PathBuf>) -> Self {
         self.prover.folder = Some(folder.into());
+        self
+    }
+
+    /// Shares those tables with every solver that has a clone of `kept`, so that each is read or
+    /// computed only once, and counts against no later solver's memory.
+    pub fn with_kept_tables(mut self, kept: KeptTables) -> Self {
+        self.prover.kept = Some(kept);
         self
     }
 

@@ -3,6 +3,7 @@
 mod error;
 mod file;
 mod halves;
+mod kept;
 mod six;
 
 use std::io::ErrorKind;
@@ -13,6 +14,7 @@ use kumalak_core::{Ending, Limits, Progress};
 pub use self::error::TableError;
 use self::file::Claim;
 pub(super) use self::halves::Halves;
+pub use self::kept::KeptTables;
 pub(super) use self::six::Six;
 use super::budget::Budget;
 use super::{Rule, TacTix};
