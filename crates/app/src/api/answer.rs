@@ -1,12 +1,13 @@
 //! What a route gives: a whole document, or a search that tells of its work in events.
 
-use kumalak_core::{Limits, Progress, StopSignal};
+use std::time::Duration;
+
+use kumalak_core::{Limits, Progress};
 use serde::Serialize;
 use serde_json::json;
 
 use super::call::Call;
 use super::error::ApiError;
-use crate::memory::Loan;
 use crate::words::Language;
 
 pub struct Document {
@@ -78,6 +79,7 @@ type Work = dyn FnOnce(&Call, Limits, &Updates) -> Result<Event, ApiError> + Sen
 /// A checked request, ready to run on any thread.
 pub struct Search {
     memory: u64,
+    time: Option<Duration>,
     work: Box<Work>,
 }
 
@@ -89,7 +91,15 @@ impl Search {
         let work = |call: &Call, limits, updates: &Updates| {
             Ok(Event::new("done", &work(call, limits, updates)?))
         };
-        Self { memory, work: Box::new(work) }
+        Self { memory, time: None, work: Box::new(work) }
+    }
+
+    pub(super) fn timed<T: Serialize>(
+        time: Duration,
+        memory: u64,
+        work: impl FnOnce(&Call, Limits, &Updates) -> Result<T, ApiError> + Send + 'static,
+    ) -> Self {
+        Self { time: Some(time), ..Self::new(memory, work) }
     }
 
     /// The bytes that it would like to have. It is 0 if the answer is only to be looked up.
@@ -97,23 +107,28 @@ impl Search {
         self.memory
     }
 
+    /// The time within which it must answer, if it is one search and can answer whenever it is
+    /// stopped. A job of many searches has none: it gives each so much time on its clock.
+    pub fn time(&self) -> Option<Duration> {
+        self.time
+    }
+
+    /// Runs with the threads, the memory and the clock of `limits`, until the call is stopped.
     /// Hands the events to `emit` as they come, but for the last, which it returns.
     pub fn run(
         self,
         call: &Call,
-        memory: &Loan,
-        stop: StopSignal,
+        mut limits: Limits,
         emit: impl Fn(Event) + Clone + Send + Sync + 'static,
     ) -> Event {
-        // A user who has the machine alone gets its cores, but for one to draw the page.
-        let threads = if call.sharing.url().is_some() { 1 } else { call.host.threads - 1 };
+        if let Some(time) = self.time {
+            limits = limits.with_time(time);
+        }
         let on_progress = emit.clone();
-        let limits =
-            Limits::new().with_threads(threads).with_memory(memory.bytes()).with_stop(stop);
-        let limits =
-            limits.with_progress(move |Progress { job, done, total, file_bytes, .. }| {
-                on_progress(Event::new("progress", &ProgressView { job, done, total, file_bytes }));
-            });
+        let report = move |Progress { job, done, total, file_bytes, .. }| {
+            on_progress(Event::new("progress", &ProgressView { job, done, total, file_bytes }));
+        };
+        let limits = limits.with_stop(call.stop.clone()).with_progress(report);
         (self.work)(call, limits, &Updates(&emit))
             .unwrap_or_else(|error| Event::error(&error, call.lang))
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use kumalak_core::StopSignal;
 use serde::de::DeserializeOwned;
 
 use super::error::ApiError;
@@ -35,6 +36,10 @@ pub struct Call {
     /// The address after its `?`.
     pub query: String,
     pub body: Vec<u8>,
+    /// Given when the caller has left, or the work must give way to another's.
+    pub stop: StopSignal,
+    /// Called between the steps of a long answer, so that the door can let other work have a turn.
+    pub pause: Box<dyn Fn() + Send + Sync>,
 }
 
 impl Caller {
@@ -62,6 +67,14 @@ impl Call {
     /// The body as JSON, whatever type the request gives it.
     pub(super) fn sent<T: DeserializeOwned>(&self) -> Result<T, ApiError> {
         serde_json::from_slice(&self.body).map_err(ApiError::malformed)
+    }
+
+    /// `steps`, with a pause before each, until the call is stopped.
+    pub(super) fn paced<I: Iterator>(&self, mut steps: I) -> impl Iterator<Item = I::Item> {
+        std::iter::from_fn(move || {
+            (self.pause)();
+            if self.stop.is_stopped() { None } else { steps.next() }
+        })
     }
 
     /// The library to read or change. If there is none yet, it is empty and is not made.

@@ -7,9 +7,9 @@ use serde_json::json;
 use super::answer::Document;
 use super::call::Call;
 use super::error::ApiError;
-use super::setup::{Origin, Setup};
+use super::setup::{Origin, Replay, Setup};
 use crate::diagram;
-use crate::games::{AnyGame, Board, Description, EditedBoard, GAMES, MoveView, Reading};
+use crate::games::{Board, Description, EditedBoard, GAMES, MoveView, Reading};
 use crate::words::Catalogue;
 
 pub(super) fn games(_: &Call) -> Result<Document, ApiError> {
@@ -65,14 +65,14 @@ enum End {
 }
 
 impl GameState {
-    fn new(game: &AnyGame) -> Self {
+    fn new(Replay { opening, played, reached: game }: Replay) -> Self {
         let (mover, legal) = (game.mover(), game.legal_move_views());
         let end = if game.is_over_on_board() { End::Board } else { End::Repetition };
         Self {
-            origin: Origin::new(game.rules(), game.start()),
+            origin: Origin::new(game.rules(), opening.start()),
             position: game.position(),
-            played: game.played(),
-            first: game.first_move().side,
+            played,
+            first: opening.first_move().side,
             mover,
             result: game.result(),
             end: game.outcome().map(|_| end),
@@ -80,8 +80,8 @@ impl GameState {
             legal_moves: legal.moves,
             truncated: legal.truncated,
             last: game.last_move(),
-            first_number: game.first_move().number,
-            readings: game.readings(),
+            first_number: opening.first_move().number,
+            readings: opening.readings(),
         }
     }
 }
@@ -96,11 +96,11 @@ struct StateRequest {
 
 pub(super) fn state(call: &Call) -> Result<Document, ApiError> {
     let StateRequest { setup, new_game } = call.sent()?;
-    let game = setup.replay()?;
+    let replay = setup.replay()?;
     if new_game {
-        game.check_start()?;
+        replay.opening.check_start()?;
     }
-    Document::json(&GameState::new(&game))
+    Document::json(&GameState::new(replay))
 }
 
 #[derive(Deserialize)]
@@ -113,11 +113,11 @@ struct PositionRequest {
 pub(super) fn position(call: &Call) -> Result<Document, ApiError> {
     let PositionRequest { setup, board } = call.sent()?;
     let setup = Setup { start: Some(setup.rules()?.write_board(&board)?), ..setup };
-    Document::json(&GameState::new(&setup.replay()?))
+    Document::json(&GameState::new(setup.replay()?))
 }
 
 pub(super) fn book(call: &Call) -> Result<Document, ApiError> {
-    Document::json(&call.sent::<Setup>()?.replay()?.book())
+    Document::json(&call.sent::<Setup>()?.replay()?.reached.book())
 }
 
 #[derive(Deserialize)]
@@ -135,7 +135,7 @@ struct DiagramRequest {
 pub(super) fn diagram(call: &Call) -> Result<Document, ApiError> {
     let DiagramRequest { game, rule, ending, start, moves, flip } = call.params()?;
     let moves = moves.split_whitespace().map(str::to_owned).collect();
-    let game = Setup { game, rule, ending, start, moves }.replay()?;
+    let game = Setup { game, rule, ending, start, moves }.replay()?.reached;
     let options = diagram::Options { words: call.words(), flip, ..Default::default() };
     Ok(Document::svg(diagram::svg(&game, &options)?.into_string()))
 }

@@ -31,12 +31,22 @@ pub enum Access {
 pub enum Queue {
     /// It needs no game and no library, and never waits.
     Instant,
-    /// Replaying games and using the library, for some milliseconds.
+    /// Replaying a game, for a millisecond or so.
     Quick,
+    /// Holding a whole record with all its positions.
+    Record,
+    /// Reading a file, which takes a turn in the queue for records between any two pauses.
+    Reading,
+    /// Looking into the library.
+    Library,
+    /// Changing the library, which may wait a minute for another program.
+    Write,
     /// The computer's move, for which a player is waiting.
     Move,
-    /// Analyses, proofs and reviews.
+    /// Analyses and proofs.
     Long,
+    /// Reviews and the search for puzzles.
+    Review,
 }
 
 /// What a request may carry.
@@ -54,7 +64,7 @@ pub enum Body {
 pub enum Handler {
     /// Answers at one go.
     Document(fn(&Call) -> Result<Document, ApiError>),
-    /// Checks the request, which is quick work, and gives the search that waits in the route's queue.
+    /// Checks the request, and gives the search that waits in the route's queue.
     Search(fn(&Call) -> Result<Search, ApiError>),
 }
 
@@ -66,6 +76,18 @@ impl Route {
             (_, _, Body::Small) => Ok(MAX_BODY_BYTES),
             (_, _, Body::File) => Ok(caller.max_file_bytes()),
             (_, _, Body::Backup) => Ok(MAX_BACKUP_BYTES),
+        }
+    }
+
+    /// Where a call waits for the route's handler. A long request keeps no ordinary move waiting.
+    pub fn queue_for_handler(&self, call: &Call) -> Queue {
+        const LONG_REQUEST_BYTES: usize = 8 * 1024;
+        let is_long = call.query.len() + call.body.len() > LONG_REQUEST_BYTES;
+        match self.queue {
+            Queue::Review => Queue::Record,
+            Queue::Quick | Queue::Move | Queue::Long if is_long => Queue::Record,
+            Queue::Move | Queue::Long => Queue::Quick,
+            queue => queue,
         }
     }
 

@@ -5,7 +5,9 @@ use super::route::Access::{self, Everyone, Owner};
 use super::route::Body::{self, Backup, File, Small};
 use super::route::Handler::{self, Document, Search};
 use super::route::Method::{self, Get, Post, Put};
-use super::route::Queue::{self, Instant, Long, Move, Quick};
+use super::route::Queue::{
+    self, Instant, Library, Long, Move, Quick, Reading, Record, Review, Write,
+};
 use super::route::Route;
 use super::{play, search, share};
 
@@ -21,28 +23,28 @@ pub static ROUTES: &[Route] = &[
     route(Post, "/choose",            Everyone, Move,    Small, Search(search::choose)),
     route(Post, "/analyse",           Everyone, Long,    Small, Search(search::analyse)),
     route(Post, "/solve",             Everyone, Long,    Small, Search(search::solve)),
-    route(Post, "/records/read",      Everyone, Long,    File,  Document(records::read)),
-    route(Post, "/records/mend",      Everyone, Quick,   Small, Document(records::mend)),
-    route(Post, "/records/open",      Everyone, Quick,   Small, Document(records::open)),
-    route(Post, "/review",            Everyone, Long,    Small, Search(review::review)),
-    route(Get,  "/review/report",     Everyone, Quick,   Small, Document(review::report)),
+    route(Post, "/records/read",      Everyone, Reading, File,  Document(records::read)),
+    route(Post, "/records/mend",      Everyone, Record,  Small, Document(records::mend)),
+    route(Post, "/records/open",      Everyone, Record,  Small, Document(records::open)),
+    route(Post, "/review",            Everyone, Review,  Small, Search(review::review)),
+    route(Get,  "/review/report",     Everyone, Record,  Small, Document(review::report)),
     route(Get,  "/server",            Everyone, Instant, Small, Document(share::info)),
-    route(Get,  "/share/qr",          Everyone, Instant, Small, Document(share::qr)),
+    route(Get,  "/share/qr",          Everyone, Quick,   Small, Document(share::qr)),
     route(Put,  "/share",             Owner,    Instant, Small, Document(share::switch)),
-    route(Get,  "/library/games",     Owner,    Quick,   Small, Document(library::list)),
-    route(Post, "/library/games",     Owner,    Quick,   Small, Document(library::add)),
-    route(Post, "/library/import",    Owner,    Quick,   File,  Document(library::import)),
-    route(Post, "/library/edit",      Owner,    Quick,   Small, Document(library::edit)),
-    route(Post, "/library/rename",    Owner,    Quick,   Small, Document(library::rename)),
-    route(Post, "/library/remove",    Owner,    Quick,   Small, Document(library::remove)),
-    route(Get,  "/library/players",   Owner,    Quick,   Small, Document(library::players)),
-    route(Get,  "/library/export",    Owner,    Quick,   Small, Document(library::export)),
-    route(Get,  "/library/explore",   Owner,    Quick,   Small, Document(library::explore)),
-    route(Post, "/library/puzzles",   Owner,    Long,    Small, Search(puzzles::find)),
-    route(Get,  "/library/worksheet", Owner,    Quick,   Small, Document(puzzles::worksheet)),
-    route(Get,  "/library/check",     Owner,    Quick,   Small, Document(library::check)),
-    route(Get,  "/library/backup",    Owner,    Quick,   Small, Document(library::backup)),
-    route(Post, "/library/restore",   Owner,    Quick,   Backup, Document(library::restore)),
+    route(Get,  "/library/games",     Owner,    Library, Small, Document(library::list)),
+    route(Post, "/library/games",     Owner,    Write,   Small, Document(library::add)),
+    route(Post, "/library/import",    Owner,    Write,   File,  Document(library::import)),
+    route(Post, "/library/edit",      Owner,    Write,   Small, Document(library::edit)),
+    route(Post, "/library/rename",    Owner,    Write,   Small, Document(library::rename)),
+    route(Post, "/library/remove",    Owner,    Write,   Small, Document(library::remove)),
+    route(Get,  "/library/players",   Owner,    Library, Small, Document(library::players)),
+    route(Get,  "/library/export",    Owner,    Library, Small, Document(library::export)),
+    route(Get,  "/library/explore",   Owner,    Library, Small, Document(library::explore)),
+    route(Post, "/library/puzzles",   Owner,    Review,  Small, Search(puzzles::find)),
+    route(Get,  "/library/worksheet", Owner,    Library, Small, Document(puzzles::worksheet)),
+    route(Get,  "/library/check",     Owner,    Library, Small, Document(library::check)),
+    route(Get,  "/library/backup",    Owner,    Library, Small, Document(library::backup)),
+    route(Post, "/library/restore",   Owner,    Write,   Backup, Document(library::restore)),
 ];
 
 const fn route(

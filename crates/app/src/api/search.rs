@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::answer::Search;
-use super::call::Call;
+use super::call::{Call, Caller};
 use super::error::{ApiError, bounded};
 use super::limits::{MAX_LINES, MAX_MOVE_TIME, MAX_SEARCH_TIME};
 use super::setup::Setup;
@@ -30,6 +30,8 @@ impl SearchDefaults {
     /// An engine that estimates uses all the time and memory that it is given.
     pub(super) const ESTIMATING: Self =
         Self { move_time: Duration::from_secs(2), move_memory: 16 << 20, long_memory: 128 << 20 };
+    /// Thirty guests share the cores, so each fills a table that much more slowly.
+    const ESTIMATING_FOR_GUEST: Self = Self { long_memory: 16 << 20, ..Self::ESTIMATING };
     /// A solver uses only what its proof needs.
     const EXACT: Self = Self {
         move_time: Duration::from_secs(10),
@@ -37,8 +39,12 @@ impl SearchDefaults {
         long_memory: MAX_SEARCH_MEMORY,
     };
 
-    pub(super) fn of(rules: &Rules) -> Self {
-        if rules.game().exact { Self::EXACT } else { Self::ESTIMATING }
+    pub(super) fn of(rules: &Rules, caller: Caller) -> Self {
+        match caller {
+            _ if rules.game().exact => Self::EXACT,
+            Caller::Owner => Self::ESTIMATING,
+            Caller::Guest => Self::ESTIMATING_FOR_GUEST,
+        }
     }
 }
 
@@ -58,7 +64,7 @@ fn open<More: DeserializeOwned>(
 ) -> Result<(AnyGame, Option<Duration>, More), ApiError> {
     let SearchRequest { setup, time_ms, more } = call.sent()?;
     let time_ms = time_ms.map(|ms| bounded("time_ms", ms, longest.as_secs() * 1000)).transpose()?;
-    Ok((setup.replay()?, time_ms.map(Duration::from_millis), more))
+    Ok((setup.replay()?.reached, time_ms.map(Duration::from_millis), more))
 }
 
 #[derive(Deserialize)]
@@ -100,11 +106,11 @@ pub(super) fn choose(call: &Call) -> Result<Search, ApiError> {
     if game.outcome().is_some() {
         return Err(wrong_input!("no-move-to-choose").into());
     }
-    let defaults = SearchDefaults::of(game.rules());
+    let defaults = SearchDefaults::of(game.rules(), call.caller);
     let time = move_time(time, clock).unwrap_or(defaults.move_time);
-    Ok(Search::new(defaults.move_memory, move |call, limits, _| {
+    Ok(Search::timed(time, defaults.move_memory, move |call, limits, _| {
         let seed = seed.unwrap_or_else(|| fastrand::u64(..));
-        let choice = call.host.engine().choose(&game, &limits.with_time(time), level, seed);
+        let choice = call.host.engine().choose(&game, &limits, level, seed);
         let choice = choice.ok_or_else(ApiError::internal)?;
         Ok(ChoiceView {
             mv: game.view_of(&choice.mv)?,
@@ -129,8 +135,8 @@ pub(super) fn analyse(call: &Call) -> Result<Search, ApiError> {
     let (game, time, Wanted { lines, score }) = open(call, MAX_SEARCH_TIME)?;
     let lines = bounded("lines", lines.unwrap_or(USUAL_LINES), MAX_LINES as u64)? as usize;
     let breadth = Breadth { lines, counts: score };
-    Ok(Search::new(SearchDefaults::of(game.rules()).long_memory, move |call, limits, updates| {
-        let limits = limits.with_time(time.unwrap_or(MAX_SEARCH_TIME));
+    let memory = SearchDefaults::of(game.rules(), call.caller).long_memory;
+    Ok(Search::timed(time.unwrap_or(MAX_SEARCH_TIME), memory, move |call, limits, updates| {
         Ok(call.host.engine().analyse(&game, &limits, breadth, &mut |so_far| updates.send(so_far)))
     }))
 }
@@ -157,8 +163,8 @@ pub(super) struct ExplainedSolution {
 
 pub(super) fn solve(call: &Call) -> Result<Search, ApiError> {
     let (game, time, Precision { score }) = open(call, MAX_SEARCH_TIME)?;
-    Ok(Search::new(SearchDefaults::of(game.rules()).long_memory, move |call, limits, _| {
-        let limits = limits.with_time(time.unwrap_or(USUAL_SOLVE_TIME));
+    let memory = SearchDefaults::of(game.rules(), call.caller).long_memory;
+    Ok(Search::timed(time.unwrap_or(USUAL_SOLVE_TIME), memory, move |call, limits, _| {
         let (timer, mut engine) = (limits.start(), call.host.engine());
         let (solution, explanation) = engine.explain(&game, &limits);
         Ok(ExplainedSolution {

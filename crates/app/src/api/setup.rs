@@ -36,13 +36,24 @@ impl Setup {
         Ok(())
     }
 
-    /// The game after its moves.
-    pub(super) fn replay(&self) -> Result<AnyGame, ApiError> {
+    pub(super) fn replay(&self) -> Result<Replay, ApiError> {
         self.check_size()?;
-        let mut game = self.rules()?.start(self.start.as_deref())?;
-        game.play_all(&self.moves).map_err(|error| ApiError::from(error).at_ply(game.plies()))?;
-        Ok(game)
+        let opening = self.rules()?.start(self.start.as_deref())?;
+        let (mut reached, mut played) = (opening.clone(), Vec::new());
+        let checked = reached.play_all_forgetfully(&self.moves, &mut played);
+        checked.map_err(|error| ApiError::from(error).at_ply(played.len()))?;
+        Ok(Replay { opening, played, reached })
     }
+}
+
+/// A game without the positions in its middle, which on a large board come to hundreds of megabytes.
+pub(super) struct Replay {
+    /// The game before its first move.
+    pub opening: AnyGame,
+    /// In full notation.
+    pub played: Vec<String>,
+    /// The game to draw, search or play on. It may not know its start or its earlier moves.
+    pub reached: AnyGame,
 }
 
 /// A game's rules and start, as an answer gives them.

@@ -1,8 +1,10 @@
 //! The API called as any door would, with no server.
 
+mod sharing;
+
 use std::sync::{Arc, Mutex};
 
-use kumalak_core::StopSignal;
+use kumalak_core::{Limits, StopSignal};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -41,28 +43,34 @@ impl Door {
         Self { host, caller: Caller::Owner, search: None, _folder: folder }
     }
 
-    fn ask(&mut self, method: Method, address: &str, body: Value) -> Result<Value, u16> {
-        let (path, query) = address.split_once('?').unwrap_or((address, ""));
-        let route =
-            ROUTES.iter().find(|route| (route.method, route.path) == (method, path)).unwrap();
-        route.admit(self.caller).map_err(|error| error.status)?;
-        let call = Call {
+    fn call(&self, query: &str, body: String) -> Call {
+        Call {
             host: self.host.clone(),
             sharing: Arc::new(NoSharing),
             caller: self.caller,
             lang: Language::En,
             query: query.into(),
-            body: body.to_string().into(),
-        };
+            body: body.into(),
+            stop: StopSignal::new(),
+            pause: Box::new(|| ()),
+        }
+    }
+
+    fn ask(&mut self, method: Method, address: &str, body: Value) -> Result<Value, u16> {
+        let (path, query) = address.split_once('?').unwrap_or((address, ""));
+        let route =
+            ROUTES.iter().find(|route| (route.method, route.path) == (method, path)).unwrap();
+        route.admit(self.caller).map_err(|error| error.status)?;
+        let call = self.call(query, body.to_string());
         let answer = match route.handler {
             Handler::Document(handler) => handler(&call).map(|document| document.bytes),
             Handler::Search(prepare) => prepare(&call).map(|search| {
                 let (queue, loan) =
-                    (route.queue_for(&search), self.host.memory.lend(search.memory()));
+                    (route.queue_for(&search), self.host.memory.lend(self.caller, search.memory()));
                 let names = Arc::new(Mutex::new(Vec::new()));
                 let heard = names.clone();
                 let emit = move |event: Event| heard.lock().unwrap().push(event.name);
-                let last = search.run(&call, &loan, StopSignal::new(), emit);
+                let last = search.run(&call, Limits::new().with_memory(loan.bytes()), emit);
                 self.search = Some((queue, [&names.lock().unwrap()[..], &[last.name]].concat()));
                 last.data.into()
             }),
@@ -81,6 +89,12 @@ fn no_route_is_listed_twice_and_the_library_is_the_owners() {
         assert!(ROUTES[..index].iter().all(|r| (r.method, r.path) != (route.method, route.path)));
         let is_private = route.path.starts_with("/library") || route.method == Method::Put;
         assert_eq!(route.admit(Caller::Guest).is_err(), is_private, "{}", route.path);
+        // Whatever may wait for the library must not hold a place that play needs.
+        assert!(
+            !route.path.starts_with("/library") || route.queue != Queue::Quick,
+            "{}",
+            route.path
+        );
     }
     let mut guest = Door { caller: Caller::Guest, ..Door::new() };
     assert_eq!(guest.ask(Method::Post, "/review", json!({"id": 1})), Err(403));
@@ -91,7 +105,7 @@ fn a_review_is_searched_once_and_follows_its_game_into_the_library() {
     let (mut door, game) =
         (Door::new(), json!({"game": "nim", "start": "2,3", "moves": ["1:2", "2:2"]}));
     let review = door.post("/review", game.clone());
-    assert_eq!(door.search.take(), Some((Queue::Long, vec!["progress", "progress", "done"])));
+    assert_eq!(door.search.take(), Some((Queue::Review, vec!["progress", "progress", "done"])));
 
     assert_eq!(door.post("/library/games", game)["id"], 1);
     assert_eq!(

@@ -161,6 +161,29 @@ impl AnyGame {
             .try_for_each(|(text, number)| self.play_nth(number, text.as_ref()))
     }
 
+    /// As [`play_all`](Self::play_all), and adds each move to `played` in full notation. A game on
+    /// a large board then begins only shortly before its last move, unless its past could matter.
+    pub(crate) fn play_all_forgetfully(
+        &mut self,
+        moves: &[String],
+        played: &mut Vec<String>,
+    ) -> Result<(), UserError> {
+        const SAMPLE_EVERY: usize = 32;
+        const REMEMBERED_BYTES: usize = 16 << 10;
+        let can_repeat = self.rules.game().family != Family::TakeAway;
+        for (text, number) in moves.iter().zip(1..) {
+            self.play_nth(number, text)?;
+            played.push(self.history.move_at(self.plies() - 1));
+            if !can_repeat
+                && number.is_multiple_of(SAMPLE_EVERY)
+                && self.plies() * self.position().len() > REMEMBERED_BYTES
+            {
+                self.history.forget_past();
+            }
+        }
+        Ok(())
+    }
+
     fn play_nth(&mut self, number: usize, text: &str) -> Result<(), UserError> {
         let place = || msg!("place-move", number = number, text = excerpt(text));
         self.history.play(text).map_err(|error| error.at(place()))

@@ -88,6 +88,7 @@ pub(super) trait AnyHistory: Any + Debug + Send + Sync {
     fn is_over_on_board(&self) -> bool;
     fn play(&mut self, text: &str) -> Result<(), UserError>;
     fn undo(&mut self);
+    fn forget_past(&mut self);
 
     fn solve(&self, engine: &mut AnyEngine, limits: &Limits) -> SolutionView;
     fn explain(&self, engine: &mut AnyEngine, limits: &Limits) -> (SolutionView, Explanation);
@@ -172,6 +173,16 @@ impl<G: Playable> AnyHistory for History<G> {
 
     fn undo(&mut self) {
         History::undo(self);
+    }
+
+    /// Begins anew from before the last move, or the last two, so that the same side is to move.
+    fn forget_past(&mut self) {
+        let from = self.plies().saturating_sub(1) / 2 * 2;
+        let mut rest = Self::from_position(self.game().clone(), self.positions()[from].clone());
+        for &mv in &self.moves()[from..] {
+            History::play(&mut rest, mv).expect("a history holds legal moves");
+        }
+        *self = rest;
     }
 
     fn solve(&self, engine: &mut AnyEngine, limits: &Limits) -> SolutionView {

@@ -1,9 +1,12 @@
 //! Accepts connections, and bounds their number and their silences.
 
 use std::collections::VecDeque;
+use std::convert::Infallible;
+use std::sync::{Arc, Weak};
 
 use axum::Router;
 use axum::serve::Listener;
+use http_body_util::BodyExt;
 use hyper::Request;
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
@@ -29,37 +32,56 @@ async fn accept(mut listener: TcpListener, router: Router) {
         let (stream, peer) = Listener::accept(&mut listener).await;
         let ends = Ends::new(stream.local_addr().ok(), peer);
         let group = if ends.are_on_this_machine() { &mut own } else { &mut guests };
-        group.add(answer(stream, ends, router.clone()));
+        group.add(|answering| answer(stream, ends, router.clone(), answering));
     }
 }
+
+/// The body of an answer holds a clone of this, for as long as it is being sent.
+type Answering = Arc<()>;
 
 #[derive(Default)]
 struct Connections {
     tasks: JoinSet<()>,
-    oldest_first: VecDeque<AbortHandle>,
+    oldest_first: VecDeque<(AbortHandle, Answering)>,
 }
 
 impl Connections {
-    /// The oldest gives way, or else idle connections could shut newcomers out.
-    fn add(&mut self, connection: impl Future<Output = ()> + Send + 'static) {
+    /// One gives way, or else idle connections could shut newcomers out. It is the oldest that is
+    /// not being answered, or else they could end everyone's analysis.
+    fn add<F>(&mut self, connection: impl FnOnce(Weak<()>) -> F)
+    where
+        F: Future<Output = ()> + Send + 'static,
+    {
         while self.tasks.try_join_next().is_some() {}
-        self.oldest_first.retain(|task| !task.is_finished());
+        self.oldest_first.retain(|(task, _)| !task.is_finished());
+        let is_idle = |(_, answering): &(_, Answering)| Arc::strong_count(answering) == 1;
         if self.oldest_first.len() >= MAX_CONNECTIONS
-            && let Some(oldest) = self.oldest_first.pop_front()
+            && let index = self.oldest_first.iter().position(is_idle).unwrap_or(0)
+            && let Some((oldest, _)) = self.oldest_first.remove(index)
         {
             oldest.abort();
         }
-        self.oldest_first.push_back(self.tasks.spawn(connection));
+        let answering = Answering::default();
+        let task = self.tasks.spawn(connection(Arc::downgrade(&answering)));
+        self.oldest_first.push_back((task, answering));
     }
 }
 
-async fn answer(stream: TcpStream, ends: Ends, router: Router) {
+async fn answer(stream: TcpStream, ends: Ends, router: Router, answering: Weak<()>) {
     // An event is a small write, which must not wait for the one before to be acknowledged.
     stream.set_nodelay(true).ok();
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(ends);
-        router.call(request)
+        let (response, answering) = (router.call(request), answering.clone());
+        async move {
+            let (response, answering) = (response.await?, answering.upgrade());
+            let hold = move |error| {
+                let _held = &answering;
+                error
+            };
+            Ok::<_, Infallible>(response.map(|body| body.map_err(hold)))
+        }
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new())

@@ -1,105 +1,144 @@
 //! Takes a request through its route: admission, body, queue, handler.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::body::Body;
 use axum::extract::Request;
 use axum::http::header::{CONTENT_LENGTH, CONTENT_TYPE};
 use axum::response::{AppendHeaders, IntoResponse, Response};
-use http_body_util::{BodyExt, LengthLimitError, Limited};
 use kumalak_app::Host;
-use kumalak_app::api::{ApiError, Call, Caller, Document, Handler, Queue, Route, Sharing};
-use kumalak_app::memory::MIN_SEARCH_MEMORY;
+use kumalak_app::api::{ApiError, Call, Caller, Document, Handler, Queue, Route, Search, Sharing};
 use kumalak_app::words::Language;
+use kumalak_core::StopSignal;
 
-use super::error::ServerError;
-use super::limits::MAX_BODY_TIME;
+use super::cores::{Cores, Demand};
+use super::outbox::Outbox;
+use super::places::{Place, StopOnDrop};
 use super::queues::Queues;
-use super::stream;
+use super::stream::{self, Means};
+use super::turn::Turn;
+use super::upload;
+
+/// A player is waiting for the computer's move, so it gets this many times an analysis's share.
+const MOVE_WEIGHT: u32 = 8;
+/// The owner's search counts for as much as a class's.
+const OWNER_WEIGHT: u32 = 32;
 
 /// What all requests share.
 pub(super) struct Dispatcher {
-    pub host: Arc<Host>,
-    pub sharing: Arc<dyn Sharing>,
-    pub queues: Queues,
+    host: Arc<Host>,
+    sharing: Arc<dyn Sharing>,
+    owners_queues: Queues,
+    guests_queues: Queues,
+    guests_outbox: Outbox,
+    cores: Arc<Cores>,
 }
 
 impl Dispatcher {
+    pub(super) fn new(host: Arc<Host>, sharing: Arc<dyn Sharing>) -> Self {
+        Self {
+            cores: Cores::new(host.threads),
+            host,
+            sharing,
+            owners_queues: Queues::new(Caller::Owner),
+            guests_queues: Queues::new(Caller::Guest),
+            guests_outbox: Outbox::default(),
+        }
+    }
+
+    /// Whether every search has ended.
+    pub(super) fn is_idle(&self) -> bool {
+        self.cores.are_idle()
+    }
+
     pub(super) async fn answer(
         &self,
         route: &Route,
-        caller: Caller,
+        (caller, from): (Caller, IpAddr),
         lang: Language,
         request: Request,
     ) -> Result<Response, ApiError> {
-        let limit = route.admit(caller)?;
-        // Its place comes before its body, so that only so many files are in memory at once.
-        let long_job = match (route.handler, route.queue) {
-            (Handler::Document(_), queue @ (Queue::Move | Queue::Long)) => {
-                Some(self.queues.take(queue, caller, MIN_SEARCH_MEMORY).await?)
-            }
-            _ => None,
-        };
-        let (host, sharing) = (Arc::clone(&self.host), Arc::clone(&self.sharing));
+        let (limit, queues) = (route.admit(caller)?, self.queues(caller));
         let query = request.uri().query().unwrap_or_default().to_owned();
         // Even an empty body must be read, or the connection ends with the answer.
-        let call = Call { host, sharing, caller, lang, query, body: body(request, limit).await? };
+        let (body, large_body) = upload::receive(request, limit, &queues.large_bodies).await?;
+
+        // This future is dropped when the connection closes.
+        let (stop, turn) = (StopSignal::new(), Arc::new(Turn::default()));
+        let on_leaving = StopOnDrop(stop.clone());
+        let (host, sharing, paused) = (self.host.clone(), self.sharing.clone(), turn.clone());
+        let pause = Box::new(move || paused.pause());
+        let call = Call { host, sharing, caller, lang, query, body, stop, pause };
+
+        let queue = route.queue_for_handler(&call);
+        let reading = match queue {
+            Queue::Reading => Arc::clone(&queues.readings).acquire_owned().await.ok(),
+            _ => None,
+        };
+        if queue != Queue::Instant {
+            turn.take(queues.for_handler(queue)).await;
+        }
         match route.handler {
-            Handler::Document(handler) if route.queue == Queue::Instant => handler(&call).map(send),
+            Handler::Document(handler) if queue == Queue::Instant => {
+                handler(&call).map(|document| self.send(document, caller))
+            }
             Handler::Document(handler) => {
-                let document = self.quickly(caller, move || {
-                    let _held = long_job;
+                let document = aside(turn, move || {
+                    let _held = (large_body, reading);
                     handler(&call)
                 });
-                document.await.map(send)
+                Ok(self.send(document.await?, caller))
             }
             Handler::Search(prepare) => {
-                let (search, call) =
-                    self.quickly(caller, move || Ok((prepare(&call)?, call))).await?;
-                let permit = self.queues.take(route.queue_for(&search), caller, search.memory());
-                stream::run(permit.await?, search, call)
+                let (search, call) = aside(turn, move || Ok((prepare(&call)?, call))).await?;
+                let queue = route.queue_for(&search);
+                let place = queues.for_search(queue).take(from, &call.stop).await?;
+                let means = self.provide(queue, &search, &call, place);
+                stream::run(search, call, means, on_leaving)
             }
         }
     }
 
-    /// Runs work that may take some milliseconds away from the threads that answer connections.
-    async fn quickly<T: Send + 'static>(
-        &self,
-        caller: Caller,
-        work: impl FnOnce() -> Result<T, ApiError> + Send + 'static,
-    ) -> Result<T, ApiError> {
-        let permit = self.queues.take(Queue::Quick, caller, 0).await?;
-        let done = tokio::task::spawn_blocking(move || {
-            let _held = permit;
-            work()
-        });
-        done.await.map_err(|_| ApiError::internal())?
-    }
-}
-
-/// A body of at most `limit` bytes.
-async fn body(request: Request, limit: usize) -> Result<Vec<u8>, ApiError> {
-    let too_large = ServerError::BodyTooLarge { limit };
-    let length = request.headers().get(CONTENT_LENGTH);
-    if length.and_then(|text| text.to_str().ok()?.parse().ok()) > Some(limit as u64) {
-        return Err(too_large.into());
-    }
-    let read = async {
-        // Collecting the pieces first would hold a file in memory twice.
-        let (mut body, mut bytes) = (Limited::new(request.into_body(), limit), Vec::new());
-        while let Some(frame) = body.frame().await {
-            match frame {
-                Ok(frame) => bytes.extend_from_slice(&frame.into_data().unwrap_or_default()),
-                Err(error) if error.is::<LengthLimitError>() => return Err(too_large.into()),
-                Err(error) => return Err(ApiError::malformed(error)),
-            }
+    fn queues(&self, caller: Caller) -> &Queues {
+        match caller {
+            Caller::Owner => &self.owners_queues,
+            Caller::Guest => &self.guests_queues,
         }
-        Ok(bytes)
-    };
-    tokio::time::timeout(MAX_BODY_TIME, read).await.or(Err(ServerError::BodyTooSlow))?
+    }
+
+    fn provide(&self, queue: Queue, search: &Search, call: &Call, place: Place) -> Means {
+        let is_owners = call.caller == Caller::Owner;
+        // A user who has the machine alone gets its cores, but for one to draw the page.
+        let is_alone = is_owners && (self.sharing.url().is_none() || self.cores.are_idle());
+        let threads = if is_alone { self.host.threads.max(2) - 1 } else { 1 };
+        let weight = if queue == Queue::Move { MOVE_WEIGHT } else { 1 }
+            * if is_owners { OWNER_WEIGHT } else { 1 };
+        let demand = Demand { threads, weight, time: search.time(), stop: call.stop.clone() };
+        let memory = self.host.memory.lend(call.caller, search.memory());
+        Means { threads, memory, share: Arc::new(self.cores.join(demand)), _place: place }
+    }
+
+    fn send(&self, Document { content_type, headers, bytes }: Document, to: Caller) -> Response {
+        let about =
+            [(CONTENT_TYPE, content_type.into()), (CONTENT_LENGTH, bytes.len().to_string())];
+        let body = match to {
+            Caller::Owner => Body::from(bytes),
+            Caller::Guest => self.guests_outbox.send(bytes),
+        };
+        (about, AppendHeaders(headers.iter().copied()), body).into_response()
+    }
 }
 
-fn send(Document { content_type, headers, bytes }: Document) -> Response {
-    let headers = AppendHeaders(headers.iter().copied());
-    ([(CONTENT_TYPE, content_type)], headers, Body::from(bytes)).into_response()
+/// Runs work that may take some milliseconds away from the threads that answer connections.
+async fn aside<T: Send + 'static>(
+    turn: Arc<Turn>,
+    work: impl FnOnce() -> Result<T, ApiError> + Send + 'static,
+) -> Result<T, ApiError> {
+    let done = tokio::task::spawn_blocking(move || {
+        let answer = work();
+        turn.end();
+        answer
+    });
+    done.await.map_err(|_| ApiError::internal())?
 }

@@ -36,7 +36,7 @@ const HEADERS: [(&str, &str); 6] = [
 #[derive(Clone, Copy)]
 pub(super) struct Ends {
     local: Option<IpAddr>,
-    peer: IpAddr,
+    pub peer: IpAddr,
 }
 
 impl Ends {

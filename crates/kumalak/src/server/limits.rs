@@ -11,14 +11,36 @@ pub(super) const MAX_HEAD_BYTES: usize = 128 * 1024;
 pub(super) const MAX_HEAD_TIME: Duration = Duration::from_secs(30);
 /// The wait for a body to arrive.
 pub(super) const MAX_BODY_TIME: Duration = Duration::from_secs(30);
+/// A body of up to this size needs no place, so no other upload can keep it waiting.
+pub(super) const SMALL_BODY_BYTES: usize = 256 * 1024;
+/// The silence after which a larger one gives up its place, if no other is free.
+pub(super) const MAX_BODY_SILENCE: Duration = Duration::from_secs(3);
+/// The answers that guests have yet to fetch, together.
+pub(super) const MAX_UNSENT_BYTES: usize = 64 << 20;
 
-/// The jobs that need no search, at once. Others wait their turn.
-pub(super) const MAX_QUICK_JOBS: usize = 16;
-/// The computer's moves being searched at once.
+/// How many jobs that need no search may run at once. Others wait their turn.
+pub(super) struct JobLimits {
+    pub quick: usize,
+    /// One record may take some hundred megabytes.
+    pub records: usize,
+    pub readings: usize,
+    pub large_bodies: usize,
+}
+
+pub(super) const OWNERS_JOBS: JobLimits =
+    JobLimits { quick: 8, records: 2, readings: 8, large_bodies: 8 };
+pub(super) const GUESTS_JOBS: JobLimits =
+    JobLimits { quick: 8, records: 2, readings: 16, large_bodies: 2 };
+/// Looks into the library at once.
+pub(super) const MAX_LIBRARY_READS: usize = 8;
+/// Changes to the library at once. It lets only one write anyway.
+pub(super) const MAX_WRITES: usize = 2;
+
+/// The computer's moves being searched for the owner, and again for all guests. So with the next two.
 pub(super) const MAX_MOVE_SEARCHES: usize = 64;
-/// Analyses, proofs and reviews at once.
-pub(super) const MAX_LONG_SEARCHES: usize = 8;
-/// How many of those the guests may hold, so that a class cannot shut out its teacher.
-pub(super) const MAX_GUEST_LONG_SEARCHES: usize = 6;
-/// The wait for a free place. It lets a page's stopped search end before its next is refused.
-pub(super) const MAX_SEARCH_WAIT: Duration = Duration::from_millis(500);
+/// Analyses and proofs.
+pub(super) const MAX_LONG_SEARCHES: usize = 64;
+/// Reviews and searches for puzzles.
+pub(super) const MAX_REVIEWS: usize = 40;
+/// The wait for a stopped search to leave its place.
+pub(super) const MAX_SEARCH_WAIT: Duration = Duration::from_secs(5);

@@ -3,16 +3,22 @@
 mod address;
 mod assets;
 mod connections;
+mod cores;
 mod dispatch;
 mod error;
 mod guard;
 mod limits;
 mod listen;
+mod outbox;
+mod places;
 mod queues;
+mod rota;
 mod router;
 mod share;
 mod stream;
 mod switch;
+mod turn;
+mod upload;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -28,7 +34,6 @@ use tokio::sync::mpsc;
 use self::dispatch::Dispatcher;
 use self::listen::Interface;
 pub use self::listen::USUAL_PORT;
-use self::queues::Queues;
 use self::share::SharedAddress;
 use self::switch::Switch;
 
@@ -80,7 +85,7 @@ impl Server {
         // Closing the connections stops their searches, which then remove any half-written file.
         let deadline = Instant::now() + CLOSING_TIME;
         self.runtime.shutdown_timeout(CLOSING_TIME);
-        while !self.dispatcher.queues.are_idle() && Instant::now() < deadline {
+        while !self.dispatcher.is_idle() && Instant::now() < deadline {
             std::thread::sleep(Duration::from_millis(10));
         }
         Ok(())
@@ -116,8 +121,7 @@ async fn open(
     });
     let addresses =
         Addresses { url: Interface::localhost(own_ip).url(port), shared_url: shared.url(), port };
-    let queues = Queues::new(host.memory.clone());
-    let dispatcher = Arc::new(Dispatcher { host, sharing: shared.clone(), queues });
+    let dispatcher = Arc::new(Dispatcher::new(host, shared.clone()));
     let router = router::new(&dispatcher, &shared);
     for listener in listeners {
         connections::serve(router.clone(), listener);

@@ -1,101 +1,63 @@
-//! Decides which work may run, and with how much memory.
+//! Decides which work may run. The owner and the guests each have queues of their own.
 
 use std::sync::Arc;
 
 use kumalak_app::api::{Caller, Queue};
-use kumalak_app::memory::{Loan, MemoryBudget};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::sync::Semaphore;
 
-use super::error::ServerError;
 use super::limits::{
-    MAX_GUEST_LONG_SEARCHES, MAX_LONG_SEARCHES, MAX_MOVE_SEARCHES, MAX_QUICK_JOBS, MAX_SEARCH_WAIT,
+    GUESTS_JOBS, JobLimits, MAX_LIBRARY_READS, MAX_LONG_SEARCHES, MAX_MOVE_SEARCHES, MAX_REVIEWS,
+    MAX_WRITES, OWNERS_JOBS,
 };
+use super::places::{GiveWay, Places};
 
 pub(super) struct Queues {
     quick: Arc<Semaphore>,
-    moves: Arc<Semaphore>,
-    long: Arc<Semaphore>,
-    guests_long: Arc<Semaphore>,
-    memory: MemoryBudget,
-}
-
-/// The right to run one job. Dropping it frees its place and its memory.
-pub(super) struct Permit {
-    _places: Vec<OwnedSemaphorePermit>,
-    pub memory: Loan,
+    records: Arc<Semaphore>,
+    library: Arc<Semaphore>,
+    writes: Arc<Semaphore>,
+    pub readings: Arc<Semaphore>,
+    pub large_bodies: Arc<Semaphore>,
+    moves: Places,
+    long: Places,
+    reviews: Places,
 }
 
 impl Queues {
-    pub(super) fn new(memory: MemoryBudget) -> Self {
+    pub(super) fn new(caller: Caller) -> Self {
+        let JobLimits { quick, records, readings, large_bodies } = match caller {
+            Caller::Owner => OWNERS_JOBS,
+            Caller::Guest => GUESTS_JOBS,
+        };
         let semaphore = |places| Arc::new(Semaphore::new(places));
         Self {
-            quick: semaphore(MAX_QUICK_JOBS),
-            moves: semaphore(MAX_MOVE_SEARCHES),
-            long: semaphore(MAX_LONG_SEARCHES),
-            guests_long: semaphore(MAX_GUEST_LONG_SEARCHES),
-            memory,
+            quick: semaphore(quick),
+            records: semaphore(records),
+            library: semaphore(MAX_LIBRARY_READS),
+            writes: semaphore(MAX_WRITES),
+            readings: semaphore(readings),
+            large_bodies: semaphore(large_bodies),
+            moves: Places::new(MAX_MOVE_SEARCHES, GiveWay::Always),
+            long: Places::new(MAX_LONG_SEARCHES, GiveWay::Always),
+            reviews: Places::new(MAX_REVIEWS, GiveWay::ToOthers),
         }
     }
 
-    /// Takes a place with up to `wanted` bytes of memory. A search waits only briefly for one.
-    pub(super) async fn take(
-        &self,
-        queue: Queue,
-        caller: Caller,
-        wanted: u64,
-    ) -> Result<Permit, ServerError> {
-        let needed = match (queue, caller) {
-            (Queue::Instant, _) => vec![],
-            (Queue::Quick, _) => vec![&self.quick],
-            (Queue::Move, _) => vec![&self.moves],
-            (Queue::Long, Caller::Owner) => vec![&self.long],
-            (Queue::Long, Caller::Guest) => vec![&self.guests_long, &self.long],
-        };
-        let deadline = tokio::time::Instant::now() + MAX_SEARCH_WAIT;
-        let mut places = Vec::new();
-        for semaphore in needed {
-            let place = Arc::clone(semaphore).acquire_owned();
-            let place = match queue {
-                Queue::Quick => Ok(place.await),
-                _ => tokio::time::timeout_at(deadline, place).await,
-            };
-            places.push(place.ok().and_then(Result::ok).ok_or(ServerError::Busy)?);
-        }
-        Ok(Permit { _places: places, memory: self.memory.lend(wanted) })
-    }
-
-    /// Whether every search has ended.
-    pub(super) fn are_idle(&self) -> bool {
-        self.memory.is_idle()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use kumalak_app::memory::{MAX_SEARCH_MEMORY, MIN_SEARCH_MEMORY, SHARED_SEARCH_MEMORY};
-
-    use super::*;
-
-    impl Permit {
-        fn memory(&self) -> u64 {
-            self.memory.bytes()
+    /// Where a handler waits for its turn, for as long as that takes.
+    pub(super) fn for_handler(&self, queue: Queue) -> &Arc<Semaphore> {
+        match queue {
+            Queue::Record | Queue::Reading | Queue::Review => &self.records,
+            Queue::Library => &self.library,
+            Queue::Write => &self.writes,
+            Queue::Instant | Queue::Quick | Queue::Move | Queue::Long => &self.quick,
         }
     }
 
-    #[tokio::test]
-    async fn memory_is_bounded_and_comes_back() {
-        let queues = Queues::new(MemoryBudget::default());
-        let take = || queues.take(Queue::Move, Caller::Guest, MAX_SEARCH_MEMORY);
-        let mut held = Vec::new();
-        for _ in 0..MAX_MOVE_SEARCHES {
-            held.push(take().await.unwrap());
+    pub(super) fn for_search(&self, queue: Queue) -> &Places {
+        match queue {
+            Queue::Move => &self.moves,
+            Queue::Review => &self.reviews,
+            _ => &self.long,
         }
-        let lent: u64 = held.iter().map(Permit::memory).sum();
-        assert!(lent <= SHARED_SEARCH_MEMORY + MAX_MOVE_SEARCHES as u64 * MIN_SEARCH_MEMORY);
-        assert_eq!(held.last().unwrap().memory(), MIN_SEARCH_MEMORY);
-        assert!(matches!(take().await, Err(ServerError::Busy)));
-
-        held.clear();
-        assert_eq!(take().await.unwrap().memory(), MAX_SEARCH_MEMORY);
     }
 }

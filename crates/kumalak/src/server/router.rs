@@ -10,6 +10,7 @@ use kumalak_app::api::{self, Method, ROUTES};
 
 use super::dispatch::Dispatcher;
 use super::error::{ServerError, refuse};
+use super::guard::Ends;
 use super::share::SharedAddress;
 use super::{assets, guard};
 
@@ -22,8 +23,12 @@ pub(super) fn new(dispatcher: &Arc<Dispatcher>, shared: &Arc<SharedAddress>) -> 
             Method::Put => MethodFilter::PUT,
         };
         let dispatcher = Arc::clone(dispatcher);
-        let handler = move |Extension(caller), Extension(lang), request: Request| async move {
-            let answer = dispatcher.answer(route, caller, lang, request).await;
+        let handler = move |Extension(caller),
+                            Extension(ends),
+                            Extension(lang),
+                            request: Request| async move {
+            let Ends { peer, .. } = ends;
+            let answer = dispatcher.answer(route, (caller, peer), lang, request).await;
             answer.unwrap_or_else(|error| refuse(error, lang))
         };
         router = router.route(&format!("{}{}", api::ROOT, route.path), on(method, handler));

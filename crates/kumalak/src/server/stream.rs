@@ -2,70 +2,58 @@
 
 use std::convert::Infallible;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::Duration;
+use std::sync::Arc;
 
 use axum::response::sse::{self, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
-use kumalak_app::api::limits::MAX_SEARCH_TIME;
 use kumalak_app::api::{ApiError, Call, Event, Search};
-use kumalak_core::StopSignal;
+use kumalak_app::memory::Loan;
+use kumalak_core::Limits;
 use tokio::sync::mpsc;
-use tokio::task::JoinHandle;
 use tokio_stream::StreamExt;
 use tokio_stream::wrappers::ReceiverStream;
 
+use super::cores::Share;
 use super::error::ServerError;
-use super::queues::Permit;
+use super::places::{Place, StopOnDrop};
 
 /// A reader that falls further behind misses updates, but never the last event.
 const QUEUED_EVENTS: usize = 128;
 /// As much as a main thread has: the searches recurse.
 const STACK_BYTES: usize = 8 << 20;
 
-/// Lives in the response's body, which is dropped when the connection closes.
-struct StopOnDrop {
-    signal: StopSignal,
-    /// Ends a job of many searches, which no one time limit covers.
-    deadline: JoinHandle<()>,
-}
-
-impl StopOnDrop {
-    fn new(signal: StopSignal) -> Self {
-        let at_deadline = signal.clone();
-        let deadline = tokio::spawn(async move {
-            tokio::time::sleep(MAX_SEARCH_TIME + Duration::from_secs(1)).await;
-            at_deadline.stop();
-        });
-        Self { signal, deadline }
-    }
-}
-
-impl Drop for StopOnDrop {
-    fn drop(&mut self) {
-        self.signal.stop();
-        self.deadline.abort();
-    }
+/// What one search runs with. Dropping this gives it all back.
+pub(super) struct Means {
+    pub threads: usize,
+    pub memory: Loan,
+    pub share: Arc<Share>,
+    pub _place: Place,
 }
 
 /// Starts `search`, and answers with its events.
-pub(super) fn run(permit: Permit, search: Search, call: Call) -> Result<Response, ApiError> {
+pub(super) fn run(
+    search: Search,
+    call: Call,
+    means: Means,
+    on_leaving: StopOnDrop,
+) -> Result<Response, ApiError> {
     let (sender, receiver) = mpsc::channel(QUEUED_EVENTS);
     let last_event = sender.clone().try_reserve_owned().map_err(|_| ApiError::internal())?;
-    let stop = StopOnDrop::new(StopSignal::new());
-    let signal = stop.signal.clone();
 
     let work = move || {
+        let limits = Limits::new().with_threads(means.threads).with_memory(means.memory.bytes());
+        let limits = limits.with_clock(means.share.clone());
         let emit = move |event| drop(sender.try_send(event));
-        let last =
-            catch_unwind(AssertUnwindSafe(|| search.run(&call, &permit.memory, signal, emit)));
-        drop(permit);
+        let last = catch_unwind(AssertUnwindSafe(|| search.run(&call, limits, emit)));
+        drop(means);
         last_event.send(last.unwrap_or_else(|_| Event::error(&ApiError::internal(), call.lang)));
     };
     let thread = std::thread::Builder::new().name("search".into()).stack_size(STACK_BYTES);
     thread.spawn(work).or(Err(ServerError::Busy))?;
 
+    // The response's body is dropped when the connection closes.
     let events = ReceiverStream::new(receiver).map(move |Event { name, data }| {
-        let _held = &stop;
+        let _held = &on_leaving;
         Ok::<_, Infallible>(sse::Event::default().event(name).data(data))
     });
     Ok(Sse::new(events).keep_alive(KeepAlive::default()).into_response())

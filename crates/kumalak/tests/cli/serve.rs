@@ -1,5 +1,7 @@
 //! `kumalak serve`. Everything here stays on loopback: 127.0.0.2 stands for the class's network.
 
+#[cfg(any(target_os = "linux", windows))]
+mod class;
 pub mod client;
 mod coach;
 mod guards;

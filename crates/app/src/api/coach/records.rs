@@ -149,7 +149,7 @@ pub(super) fn sent_games(call: &Call) -> Result<Games<&[u8]>, ApiError> {
 }
 
 pub fn read(call: &Call) -> Result<Document, ApiError> {
-    Document::json(&Reading::new(sent_games(call)?, call.words()))
+    Document::json(&Reading::new(call.paced(sent_games(call)?), call.words()))
 }
 
 #[derive(Deserialize)]

@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::source::RecordSource;
 use crate::api::answer::{Document, Search};
-use crate::api::call::Call;
+use crate::api::call::{Call, Caller};
 use crate::api::error::ApiError;
-use crate::api::limits::MAX_MOVES;
+use crate::api::limits::{MAX_GUEST_REVIEW_BYTES, MAX_MOVES};
 use crate::api::search::SearchDefaults;
 use crate::coach::{self, MOVE_TIME, Story, Study};
+use crate::records::GameRecord;
 
 /// How much of a better line is shown.
 const LINE_PLIES: usize = 6;
@@ -102,23 +103,34 @@ fn open(source: &RecordSource, call: &Call) -> Result<Study, ApiError> {
     let Renewal { again } = call.params()?;
     let study =
         if again { Study::new(source.id(), source.open(call)?) } else { source.study(call)? };
-    if study.record.moves().len() > MAX_MOVES {
-        return Err(wrong_input!("game-too-long", limit = MAX_MOVES).into());
-    }
+    check_size(&study.record, call.caller)?;
     Ok(study)
+}
+
+fn check_size(record: &GameRecord, caller: Caller) -> Result<(), ApiError> {
+    let (plies, board) = (record.moves().len(), record.start().len().max(record.position().len()));
+    if plies > MAX_MOVES {
+        Err(wrong_input!("game-too-long", limit = MAX_MOVES).into())
+    } else if caller == Caller::Guest && plies * board > MAX_GUEST_REVIEW_BYTES {
+        Err(wrong_input!("record-board-too-large", limit = MAX_GUEST_REVIEW_BYTES).into())
+    } else {
+        Ok(())
+    }
 }
 
 pub fn review(call: &Call) -> Result<Search, ApiError> {
     let mut study = open(&call.sent()?, call)?;
     let is_known = study.review.is_some();
-    let memory = if is_known { 0 } else { SearchDefaults::of(study.record.rules()).long_memory };
+    let defaults = SearchDefaults::of(study.record.rules(), call.caller);
+    let memory = if is_known { 0 } else { defaults.long_memory };
     Ok(Search::new(memory, move |call, limits, _| {
         let limits = limits.with_time(MOVE_TIME);
         let mut report =
             |done, total| limits.report(Progress::new("review", done as u64, total as u64));
         let review = study.review(&call.host, &limits, &mut report)?;
-        if !is_known {
-            call.host.recent_reviews.keep(&study.record, &review);
+        // One that was known may have been a guest's, which other guests could crowd out.
+        if !is_known || study.id.is_none() {
+            call.host.recent_reviews.keep(call.caller, &study.record, &review);
         }
         if study.id.is_some() {
             // A library that cannot be written is no reason to withhold the review.

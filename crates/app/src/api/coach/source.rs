@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use crate::api::call::Call;
 use crate::api::error::ApiError;
-use crate::api::setup::Setup;
+use crate::api::setup::{Replay, Setup};
 use crate::coach::Study;
 use crate::games::WrittenMove;
 use crate::library::GameId;
@@ -76,7 +76,11 @@ impl PlayedGame {
                 let start = self.setup.start.as_deref();
                 GameRecord::from_line(&self.setup.rules()?, start, line, tags, self.result)
             }
-            None => GameRecord::from_game(&self.setup.replay()?, tags, self.result),
+            None => {
+                let Replay { opening, played, .. } = self.setup.replay()?;
+                let start = opening.start();
+                GameRecord::from_moves(opening.rules(), Some(&start), played, tags, self.result)
+            }
         };
         Ok(record?)
     }

@@ -82,6 +82,8 @@ fn a_refusal_that_may_leave_a_body_unread_announces_the_connections_end() {
 fn idle_connections_give_way_to_new_ones() {
     let (server, _home) = serve(&[]);
     let connect = |_| TcpStream::connect(&server.owner().url["http://".len()..]).unwrap();
+    let solve = json!({"game": "togyz", "time_ms": 3000});
+    let older_but_in_use = server.owner().post("/solve", &solve);
     let mut idle: Vec<_> = (0..400).map(connect).collect();
     assert_eq!(server.owner().get("/games").0.status(), 200);
 
@@ -90,6 +92,7 @@ fn idle_connections_give_way_to_new_ones() {
         sent.and_then(|()| idle[index].read_exact(&mut [0])).is_ok()
     };
     assert_eq!([is_answered(399), is_answered(0)], [true, false]);
+    assert_eq!(older_but_in_use.done()["outcome"], "unknown");
 }
 
 #[test]
@@ -101,18 +104,4 @@ fn overlong_headers_are_refused() {
     let mut status = [0; 12];
     stream.read_exact(&mut status).unwrap();
     assert_eq!(&status, b"HTTP/1.1 431");
-}
-
-#[test]
-fn analyses_are_limited_never_block_a_move_and_stop_with_their_page() {
-    let (server, _home) = serve(&["--threads", "1"]);
-    let analyse = || server.owner().post("/analyse", &json!({"game": "togyz"}));
-    let running: Vec<_> = (0..8).map(|_| analyse().events()).collect();
-    analyse().refused(503, "server-busy");
-    let reply = server.owner().post("/choose", &json!({"game": "togyz", "level": 2})).done();
-    assert!(reply["move"]["pit"].is_number());
-
-    drop(running);
-    // Left alone they would run for five minutes, and each try waits half a second.
-    assert!((0..60).any(|_| analyse().0.status() == 200));
 }

@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::{Client, serve};
 
-const CLASS: &str = "127.0.0.2";
+pub(super) const CLASS: &str = "127.0.0.2";
 
 #[test]
 fn the_switch_opens_and_closes_the_shared_address() {
@@ -39,16 +39,6 @@ fn host_shares_from_the_start_and_keeps_the_owners_way_in() {
     let info = server.owner().get("/server").json();
     assert_eq!((&info["owner"], &info["always_shared"]), (&json!(true), &json!(true)));
     server.owner().send("PUT", "/share", &json!({"shared": false})).refused(400, "always-shared");
-}
-
-#[test]
-fn a_class_cannot_take_all_the_analyses_from_its_teacher() {
-    let (server, _home) = serve(&["--host", CLASS]);
-    let guest = Client::new(server.addresses["shared_url"].as_str().unwrap());
-    let togyz = json!({"game": "togyz"});
-    let _running: Vec<_> = (0..6).map(|_| guest.post("/analyse", &togyz).events()).collect();
-    guest.post("/analyse", &togyz).refused(503, "server-busy");
-    assert!(server.owner().post("/analyse", &togyz).events().next().is_some());
 }
 
 #[test]
