@@ -1,88 +1,42 @@
-//! A class on one server: 30 people play at middle levels while two others run live analysis.
+//! A class on one server, in three scenes: `play`, `class` and `heavy`.
 //!
-//! `cargo bench -p kumalak --bench load [-- SECONDS]` starts its own server on loopback. It fails
-//! on any error, or if the players' own moves miss the target.
+//! `cargo bench -p kumalak --bench load [-- SECONDS SCENE...]` starts its own servers on loopback,
+//! from the program in `KUMALAK_BINARY` if that is set. It fails on any error or missed target.
 
+#[path = "load/class.rs"]
+mod class;
 #[path = "../tests/cli/serve/client.rs"]
 mod client;
+#[path = "load/heavy.rs"]
+mod heavy;
+#[path = "load/play.rs"]
+mod play;
 
 use std::process::{Command, ExitCode};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use serde_json::json;
+use tempfile::TempDir;
 
 use self::client::{Client, Server};
 
-const PLAYERS: u64 = 30;
-const ANALYSTS: usize = 2;
 const USUAL_SECONDS: u64 = 30;
-/// For 95% of the players' own moves.
-const TARGET: Duration = Duration::from_millis(100);
-/// Far quicker than people move.
-const THINKING_MS: std::ops::Range<u64> = 250..750;
-/// Half the class plays the game whose searches cost most.
-const GAMES: [&str; 12] = [
-    "togyz",
-    "bestemshe",
-    "togyz",
-    "nim",
-    "togyz",
-    "wythoff",
-    "togyz",
-    "kayles",
-    "togyz",
-    "tactix",
-    "togyz",
-    "brooke",
-];
+const SCENES: [&str; 3] = ["play", "class", "heavy"];
 
-#[derive(Default)]
-struct Waits {
-    own_moves: Vec<Duration>,
-    replies: Vec<Duration>,
+fn server(flags: &[&str]) -> (Server, TempDir) {
+    let program = std::env::var_os("KUMALAK_BINARY");
+    let mut kumalak = Command::new(program.unwrap_or(env!("CARGO_BIN_EXE_kumalak").into()));
+    let home = tempfile::tempdir().unwrap();
+    kumalak.env("KUMALAK_HOME", home.path());
+    (Server::start(kumalak, flags), home)
 }
 
-fn timed<T>(waits: &mut Vec<Duration>, request: impl FnOnce() -> T) -> T {
-    let began = Instant::now();
-    let answer = request();
-    waits.push(began.elapsed());
-    answer
+/// The second loopback address stands for the class's network. On macOS it must be set up first.
+fn shared_server() -> (Server, TempDir) {
+    server(&["--host", "127.0.0.2"])
 }
 
-/// Plays one game after another, with the requests that the page makes.
-fn play(client: &Client, number: u64, end: Instant) -> Waits {
-    let (game, level) = (GAMES[number as usize % GAMES.len()], 3 + number / 2 % 4);
-    let (mut random, mut waits) = (fastrand::Rng::with_seed(number), Waits::default());
-    while Instant::now() < end {
-        let mut state = client.post("/state", &json!({"game": game})).json();
-        let mut moves = Vec::new();
-        while state["result"] == "*" && Instant::now() < end {
-            if moves.len().is_multiple_of(2) {
-                thread::sleep(Duration::from_millis(random.u64(THINKING_MS)));
-                let legal = state["legal_moves"].as_array().unwrap();
-                moves.push(random.choice(legal).unwrap()["move"].clone());
-                let setup = json!({"game": game, "moves": moves});
-                state = timed(&mut waits.own_moves, || client.post("/state", &setup).json());
-            } else {
-                let ask = json!({"game": game, "moves": moves, "level": level});
-                state = timed(&mut waits.replies, || {
-                    moves.push(client.post("/choose", &ask).done()["move"]["move"].take());
-                    client.post("/state", &json!({"game": game, "moves": moves})).json()
-                });
-            }
-        }
-    }
-    waits
-}
-
-/// Analyses until the end, and gives the number of updates.
-fn analyse(client: &Client, opening: usize, time: Duration) -> usize {
-    let moves = [(opening + 6).to_string()];
-    let ask = json!({"game": "togyz", "moves": moves, "time_ms": time.as_millis()});
-    let names: Vec<_> = client.post("/analyse", &ask).events().map(|(name, _)| name).collect();
-    assert_eq!(names.last().map(String::as_str), Some("done"));
-    names.len() - 1
+fn guest(server: &Server) -> Client {
+    Client::new(server.addresses["shared_url"].as_str().unwrap())
 }
 
 /// Prints the spread of `waits`, and gives its 95th percentile.
@@ -95,34 +49,22 @@ fn report(label: &str, mut waits: Vec<Duration>) -> Option<Duration> {
 }
 
 fn main() -> ExitCode {
-    let seconds = std::env::args().skip(1).find_map(|argument| argument.parse().ok());
+    let arguments = Vec::from_iter(std::env::args().skip(1));
+    let seconds = arguments.iter().find_map(|argument| argument.parse().ok());
     let time = Duration::from_secs(seconds.unwrap_or(USUAL_SECONDS));
-    let home = tempfile::tempdir().unwrap();
-    let mut kumalak = Command::new(env!("CARGO_BIN_EXE_kumalak"));
-    kumalak.env("KUMALAK_HOME", home.path());
-    let server = Server::start(kumalak, &[]);
-
-    let end = Instant::now() + time;
-    let analysts = Vec::from_iter((0..ANALYSTS).map(|number| {
-        let client = server.owner();
-        thread::spawn(move || analyse(&client, number, time))
-    }));
-    let players = Vec::from_iter((0..PLAYERS).map(|number| {
-        let client = server.owner();
-        thread::spawn(move || play(&client, number, end))
-    }));
-    // Whoever meets an error panics with it, and so gives no figures.
-    let waits: Vec<_> = players.into_iter().filter_map(|player| player.join().ok()).collect();
-    let updates: Vec<_> = analysts.into_iter().filter_map(|analyst| analyst.join().ok()).collect();
-    let failed = PLAYERS as usize + ANALYSTS - waits.len() - updates.len();
-
-    println!("{PLAYERS} players at levels 3 to 6 and {ANALYSTS} analyses, for {time:?}");
-    let own = report("own moves", waits.iter().flat_map(|of| of.own_moves.clone()).collect());
-    report("computer's replies", waits.into_iter().flat_map(|of| of.replies).collect());
-    println!("analysis updates: {updates:?}\npeople who met an error: {failed}");
-    if failed == 0 && own.is_some_and(|most| most < TARGET) {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
+    let is_named = |scene: &&str| arguments.iter().any(|argument| argument == scene);
+    let all = !SCENES.iter().any(is_named);
+    let mut status = ExitCode::SUCCESS;
+    for scene in SCENES.into_iter().filter(|scene| all || is_named(scene)) {
+        let is_met = match scene {
+            "play" => play::run(time),
+            "class" => class::run(time),
+            _ => heavy::run(),
+        };
+        println!("{scene}: {}\n", if is_met { "targets met" } else { "a target was missed" });
+        if !is_met {
+            status = ExitCode::FAILURE;
+        }
     }
+    status
 }
