@@ -74,3 +74,4 @@ page-tool-tuzdyk = Tuzdyk
 page-to-move = To move
 page-book = Opening book
 page-final-count-legend = The count is White’s and Black’s kazan after best play to the last stone.
+page-other-tabs = Waiting for the searches in your other tabs…

@@ -74,3 +74,4 @@ page-tool-tuzdyk = Туздык
 page-to-move = Чей ход
 page-book = Дебютная книга
 page-final-count-legend = Счёт — казаны белых и чёрных при лучшей игре до последнего камня.
+page-other-tabs = Ждём, пока закончится поиск в других вкладках…

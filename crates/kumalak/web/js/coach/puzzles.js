@@ -7,6 +7,7 @@ import { findPuzzles, listPlayers, worksheetUrl } from "../api-coach.js";
 import { t } from "../i18n.js";
 import { address, readPart } from "../links.js";
 import { navigate, replaceAddress } from "../router.js";
+import { inTurn } from "../tab-turns.js";
 import { button, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { showError } from "../ui/notices.js";
@@ -103,14 +104,17 @@ class PuzzleSet {
     this.#searching = true;
     this.#draw();
     const stop = button(t("coach-stop"), { onclick: () => this.#nextSearch() });
-    const bar = h("div", {}, progressBar(t("puzzle-progress")));
+    const bar = h("div");
     fill(this.#finder, bar, stop);
     const onProgress = (/** @type {Progress} */ { done, total }) =>
       fill(bar, progressBar(t("puzzle-progress"), done, total));
     const onUpdate = (/** @type {Exercises} */ found) => this.#take(found);
-    const found = await findPuzzles(this.#filter, true, { signal: this.#nextSearch(), onProgress, onUpdate }).catch(
-      showError,
-    );
+    const find = (/** @type {AbortSignal} */ signal) => {
+      fill(bar, progressBar(t("puzzle-progress")));
+      return findPuzzles(this.#filter, true, { signal, onProgress, onUpdate });
+    };
+    const onWait = () => fill(bar, progressBar(t("page-other-tabs")));
+    const found = await inTurn(find, this.#nextSearch(), onWait).catch(showError);
     this.#searching = false;
     this.#take(found ?? this.#found);
   }

@@ -12,6 +12,7 @@ import { t } from "../i18n.js";
 import { readPart } from "../links.js";
 import { navigate, replaceAddress } from "../router.js";
 import { openLinkSharing, serverInfo } from "../sharing.js";
+import { inTurn } from "../tab-turns.js";
 import { button, iconButton, note } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { announce, errorText, showError } from "../ui/notices.js";
@@ -78,11 +79,10 @@ export const renderReview = async (visit) => {
       fill(side, h("div", { class: "card move-comment" }, progressBar(t("coach-reviewing"), done, total)));
     showProgress();
     try {
-      const watch = {
-        signal,
-        onProgress: (/** @type {{done: number, total: number}} */ step) => showProgress(step.done, step.total),
-      };
-      const judged = await persist(() => review(source.whole, watch, again), signal);
+      const onProgress = (/** @type {{done: number, total: number}} */ step) => showProgress(step.done, step.total);
+      const onWait = () => fill(side, h("div", { class: "card move-comment" }, progressBar(t("page-other-tabs"))));
+      const ask = () => inTurn((signal) => review(source.whole, { signal, onProgress }, again), signal, onWait);
+      const judged = await persist(ask, signal);
       verdicts = new Verdicts(analysis, record, judged);
       verdicts.update();
       fill(side, verdicts.beside);
