@@ -36,11 +36,11 @@ pub(super) const MAX_LIBRARY_READS: usize = 8;
 /// Changes to the library at once. It lets only one write anyway.
 pub(super) const MAX_WRITES: usize = 2;
 
-/// The computer's moves being searched for the owner, and again for all guests. So with the next two.
+/// The computer's moves being searched at once: for the owner, and again for all guests.
 pub(super) const MAX_MOVE_SEARCHES: usize = 64;
-/// Analyses and proofs.
+/// Analyses and proofs, likewise.
 pub(super) const MAX_LONG_SEARCHES: usize = 64;
-/// Reviews and searches for puzzles.
+/// Reviews and searches for puzzles, likewise.
 pub(super) const MAX_REVIEWS: usize = 40;
 /// The wait for a stopped search to leave its place.
 pub(super) const MAX_SEARCH_WAIT: Duration = Duration::from_secs(5);
