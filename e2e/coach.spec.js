@@ -148,3 +148,21 @@ test("a score sheet keyed in on the analysis board is saved", async ({ page }) =
   await open(page, "/library?lang=kk");
   await expect(rows(page)).toContainText(["Әсел – Қостаушы"]);
 });
+
+test("a bulletin's incomplete game is named, and kept on request", async ({ page }) => {
+  const game = (white, moves) => `1.\t${white} (Oral)\n2.\tBeta B. (Taraz)\n1. 76 98\n${moves}\nResult 1 - 0\n\n`;
+  await page.setViewportSize(PHONE);
+  await open(page, "/import");
+  await drop(page, game("Alpha A.", "2. 66 87") + game("Gamma G.", "6. 94 16"));
+  await expect(page.locator(".game-row.refused")).toContainText("Gamma G. – Beta B.: move 2 is missing");
+
+  const keep = page.getByRole("switch", { name: /Keep incomplete games/ });
+  await keep.focus();
+  await page.keyboard.press("Space");
+  await expect(rows(page).last()).toContainText("is kept up to move 1");
+  await expect(keep).toBeFocused();
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await page.locator(".offer button").click();
+  await expect(page.locator(".offer")).toContainText("Added: 2.");
+});

@@ -11,7 +11,7 @@ record-fix-skipped = put in { $new }, which was left out
 record-fix-extra = take out the extra { $old }
 record-fix-swapped = change the order from { $old } to { $new }
 record-players = { $white } – { $black }
-record-typo-players = The game is { $white } – { $black }.
+record-typo-players = Game: { $white } – { $black }
 record-try-partial = With --partial its first moves are kept.
 record-keep-incomplete = Keep incomplete games, up to the last sure move
 
@@ -90,6 +90,7 @@ error-record-kept-in-part = the record is incomplete, and is kept up to move { $
 error-record-pieced-together = the columns are mixed, so this game is pieced together by its numbers and moves
 error-record-heading-unplaced = two games stand side by side, so the heading and the result cannot be placed
 error-record-result-unplaced = a result near this game cannot be placed, and is left out
+error-record-ends-on-diagram = only a diagram follows move { $last }: check that no later moves are missing
 error-record-null-move = a side cannot pass, so “{ $text }” is kept as a comment
 error-record-encoding-guessed = the encoding is guessed to be { $encoding }; if names look wrong, save the file as UTF-8 or name its encoding with --encoding
 error-record-letters-lost = letters of “{ $text }” seem to have been lost when the file was saved; save the original as UTF-8

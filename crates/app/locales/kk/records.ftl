@@ -11,7 +11,7 @@ record-fix-skipped = түсіп қалғанын қосыңыз: { $new }
 record-fix-extra = артығын алып тастаңыз: { $old }
 record-fix-swapped = ретін ауыстырыңыз: { $old } орнына { $new }
 record-players = { $white } – { $black }
-record-typo-players = Ойын: { $white } – { $black }.
+record-typo-players = Ойын: { $white } – { $black }
 record-try-partial = --partial арқылы оның алғашқы жүрістері сақталады.
 record-keep-incomplete = Толық емес ойындарды соңғы сенімді жүріске дейін сақтау
 
@@ -90,6 +90,7 @@ error-record-kept-in-part = жазба толық емес, { $last }-жүріс
 error-record-pieced-together = бағандар араласып кеткен, сондықтан ойын нөмірлері мен жүрістері бойынша құрастырылды
 error-record-heading-unplaced = екі ойын қатар тұр, сондықтан тақырып пен нәтиже қайсысыныкі екені белгісіз
 error-record-result-unplaced = осы ойынның жанындағы нәтиже қай ойындікі екені белгісіз, сондықтан ол алынбады
+error-record-ends-on-diagram = { $last }-жүрістен кейін тек диаграмма тұр: кейінгі жүрістер түсіп қалмағанын тексеріңіз
 error-record-null-move = жүрісті өткізіп жіберуге болмайды, сондықтан «{ $text }» түсініктеме ретінде сақталды
 error-record-encoding-guessed = кодтау { $encoding } деп анықталды; есімдер бұрмаланса, файлды UTF-8 түрінде сақтаңыз не кодтауды --encoding арқылы көрсетіңіз
 error-record-letters-lost = файлды сақтағанда «{ $text }» ішіндегі әріптер жоғалған сияқты; түпнұсқаны UTF-8 түрінде сақтаңыз

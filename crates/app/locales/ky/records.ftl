@@ -11,7 +11,7 @@ record-fix-skipped = калып калганын кошуңуз: { $new }
 record-fix-extra = ашыгын алып салыңыз: { $old }
 record-fix-swapped = иретин алмаштырыңыз: { $old } ордуна { $new }
 record-players = { $white } – { $black }
-record-typo-players = Оюн: { $white } – { $black }.
+record-typo-players = Оюн: { $white } – { $black }
 record-try-partial = --partial менен анын алгачкы жүрүштөрү сакталат.
 record-keep-incomplete = Толук эмес оюндарды акыркы ишенимдүү жүрүшкө чейин сактоо
 
@@ -90,6 +90,7 @@ error-record-kept-in-part = жазуу толук эмес, { $last }-жүрүш
 error-record-pieced-together = мамычалар аралашып кеткен, ошондуктан оюн номерлери жана жүрүштөрү боюнча чогултулду
 error-record-heading-unplaced = эки оюн катар турат, ошондуктан аталыш менен жыйынтык кайсынысыныкы экени белгисиз
 error-record-result-unplaced = бул оюндун жанындагы жыйынтык кайсы оюндуку экени белгисиз, ошондуктан ал алынган жок
+error-record-ends-on-diagram = { $last }-жүрүштөн кийин диаграмма гана турат: кийинки жүрүштөр калып калбаганын текшериңиз
 error-record-null-move = жүрүштү өткөрүп жиберүүгө болбойт, ошондуктан «{ $text }» түшүндүрмө катары сакталды
 error-record-encoding-guessed = коддоо { $encoding } деп аныкталды; ысымдар бузулуп көрүнсө, файлды UTF-8 түрүндө сактаңыз же коддоону --encoding аркылуу көрсөтүңүз
 error-record-letters-lost = файлды сактаганда «{ $text }» ичиндеги тамгалар жоголгон окшойт; түп нусканы UTF-8 түрүндө сактаңыз

@@ -11,7 +11,7 @@ record-fix-skipped = вставьте пропущенное: { $new }
 record-fix-extra = уберите лишнее: { $old }
 record-fix-swapped = поменяйте порядок: { $new } вместо { $old }
 record-players = { $white } – { $black }
-record-typo-players = Партия: { $white } – { $black }.
+record-typo-players = Партия: { $white } – { $black }
 record-try-partial = С --partial её первые ходы сохранятся.
 record-keep-incomplete = Сохранить неполные партии до последнего надёжного хода
 
@@ -90,6 +90,7 @@ error-record-kept-in-part = запись неполная и сохранена 
 error-record-pieced-together = колонки перемешаны, поэтому партия собрана по номерам и ходам
 error-record-heading-unplaced = две партии стоят рядом, поэтому неясно, к какой относятся заголовок и результат
 error-record-result-unplaced = неясно, к какой партии относится результат рядом с этой, поэтому он пропущен
+error-record-ends-on-diagram = после хода { $last } идёт только диаграмма: проверьте, не пропали ли дальнейшие ходы
 error-record-null-move = пропускать ход нельзя, поэтому «{ $text }» сохранено как комментарий
 error-record-encoding-guessed = кодировка определена как { $encoding }; если имена искажены, сохраните файл в UTF-8 или укажите кодировку через --encoding
 error-record-letters-lost = похоже, при сохранении файла в «{ $text }» потерялись буквы; сохраните оригинал в UTF-8

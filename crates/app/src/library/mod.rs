@@ -8,6 +8,7 @@ mod explore;
 mod export;
 mod filter;
 mod findings;
+mod fingerprint;
 mod import;
 mod migration;
 mod pages;

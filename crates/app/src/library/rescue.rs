@@ -7,9 +7,10 @@ use rusqlite::types::Value::{Blob, Integer, Null, Text};
 use serde::de::IgnoredAny;
 
 use super::findings::Finding;
+use super::fingerprint::Print;
 use super::migration::migrate;
 use super::pages::Pages;
-use super::row::{self, Print, Row};
+use super::row::{self, Row};
 use super::schema::SCHEMA;
 use super::{GameId, Result, positions};
 use crate::words::UserError;

@@ -8,9 +8,10 @@ use rusqlite::{Connection, MAIN_DB, OpenFlags, OptionalExtension};
 use serde::Serialize;
 
 use super::findings::Finding;
+use super::fingerprint::Print;
 use super::migration::migrated_in_memory;
 use super::pages::MAGIC;
-use super::row::{self, Print, Row};
+use super::row::{self, Row};
 use super::schema::SCHEMA;
 use super::store::{is_complete, open_immutable};
 use super::{Filter, GameId, Library, Result, positions};

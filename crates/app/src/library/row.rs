@@ -2,17 +2,16 @@
 
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, OptionalExtension};
-use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
+use super::fingerprint::{self, Print};
 use super::search::WITH_RECORDS;
 use super::{GameId, Period, Result};
 use crate::records::{self, GameRecord};
 
-pub(super) type Print = [u8; 16];
-
 pub(super) struct Row {
     print: Print,
+    older_prints: Vec<Print>,
     game: &'static str,
     white: String,
     black: String,
@@ -29,8 +28,10 @@ impl Row {
         let (tags, moves) = (game.tags(), game.moves());
         let name = |side| fold(tags.get(side).unwrap_or_default());
         let date = tags.get("Date").and_then(|date| date.parse::<Period>().ok());
+        let (print, older_prints) = fingerprint::of(game, &moves);
         Self {
-            print: fingerprint(game, &moves),
+            print,
+            older_prints,
             game: game.rules().game().name,
             white: name("White"),
             black: name("Black"),
@@ -45,16 +46,23 @@ impl Row {
 
     /// Roughly the memory that this takes.
     pub(super) fn bytes(&self) -> usize {
-        size_of::<Self>() + self.tags.len() + self.words.len() + self.pgn.len()
+        size_of::<Self>()
+            + size_of_val(&self.older_prints[..])
+            + self.tags.len()
+            + self.words.len()
+            + self.pgn.len()
     }
 
     /// The game that is the same as this, or was when it came in.
     pub(super) fn find(&self, connection: &Connection) -> Result<Option<GameId>> {
         let query = "SELECT id FROM games WHERE first_print = ?1 OR print = ?1";
-        Ok(connection
-            .prepare_cached(query)?
-            .query_row([self.print], |row| row.get(0))
-            .optional()?)
+        let mut query = connection.prepare_cached(query)?;
+        for print in [&self.print].into_iter().chain(&self.older_prints) {
+            if let Some(id) = query.query_row([print], |row| row.get(0)).optional()? {
+                return Ok(Some(id));
+            }
+        }
+        Ok(None)
     }
 
     pub(super) fn insert(&self, connection: &Connection) -> Result<GameId> {
@@ -82,7 +90,7 @@ impl Row {
         id: Option<GameId>,
         first: Print,
     ) -> Result<GameId> {
-        let Self { print, game, white, black, date, result, plies, tags, words, pgn } = self;
+        let Self { print, game, white, black, date, result, plies, tags, words, pgn, .. } = self;
         let id = connection
             .prepare_cached("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")?
             .insert((id, first, print, game, white, black, date, result, plies))?;
@@ -115,7 +123,9 @@ pub(super) fn read(connection: &Connection, id: GameId) -> Result<Result<GameRec
 pub(super) fn parse(id: GameId, pgn: ValueRef) -> Result<GameRecord> {
     // SQLite does not notice when the last page of a long text has been wiped.
     let game = match pgn.as_str() {
-        Ok(pgn) if !pgn.ends_with('\0') => records::from_pgn(pgn).map_err(|refusal| refusal.error),
+        Ok(pgn) if !pgn.ends_with('\0') => {
+            records::from_stored(pgn).map_err(|refusal| refusal.error)
+        }
         _ => Err(failure!("library-game-garbled")),
     };
     game.map_err(|error| error.into_failure().at(msg!("library-place-unreadable-game", id = id)))
@@ -141,26 +151,4 @@ pub(super) fn use_up_numbers(connection: &Connection, last: GameId) -> Result<()
 pub(super) fn fold(text: &str) -> String {
     let words = text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
     if words.is_ascii() { words } else { words.nfc().collect() }
-}
-
-/// The same for games with the same tags in any order, rules, start, main line and result. It is
-/// stored, so it must not change.
-fn fingerprint(game: &GameRecord, moves: &[String]) -> [u8; 16] {
-    let rules = game.rules();
-    let mut tags: Vec<_> = game.descriptive_tags().collect();
-    tags.sort_unstable();
-    let text = [
-        rules.game().name,
-        rules.rule().unwrap_or_default(),
-        rules.ending().map(<&str>::from).unwrap_or_default(),
-        &game.start(),
-        &moves.join(" "),
-        game.result().into(),
-    ];
-    let mut hash = Sha256::new();
-    for field in text.into_iter().chain(tags.into_iter().flat_map(|(name, value)| [name, value])) {
-        hash.update(field);
-        hash.update("\n");
-    }
-    *hash.finalize().first_chunk().expect("SHA-256 has 32 bytes")
 }

@@ -15,7 +15,8 @@ const EXAMPLES: &str = "\
 Examples:
   kumalak convert bulletin.txt                 Check the games and print them as PGN
   kumalak convert exports/ -o all.pgn          Gather a folder of records in one file
-  kumalak convert sheet.csv --to json          One JSON object for each game
+  kumalak convert sheet.xlsx --to json         One JSON object for each game
+  kumalak convert bulletin.docx --partial      Also keep games whose later moves are missing
   kumalak convert kids.txt --game bestemshe    Read records that do not name their game";
 
 #[derive(clap::Args, Debug)]

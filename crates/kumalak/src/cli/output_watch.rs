@@ -36,7 +36,12 @@ impl<'a> OutputWatch<'a> {
                 is_standard || (file.exists() && !file.is_file() && !file.is_dir());
         }
         match game.as_ref().map_err(|refusal| refusal.error.code()) {
-            Ok(_) => self.has_game = true,
+            Ok(game) => {
+                self.has_game = true;
+                // The moves after a cut are refused like a whole game.
+                self.has_refusal |=
+                    game.warnings().iter().any(|w| w.code() == "record-kept-in-part");
+            }
             Err("cannot-read" | "record-empty-folder") => self.has_missing_input = true,
             Err(_) => self.has_refusal = true,
         }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use kumalak_app::records::{self, GameRecord, Refusal};
+use kumalak_app::records::{self, GameRecord, Hints, Refusal};
 
 use super::{Target, check_wording};
 
@@ -10,7 +10,8 @@ pub(super) const TARGET: Target = Target { name: "records", seeds, run };
 
 fn seeds() -> Vec<Vec<u8>> {
     let data = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data");
-    let forms = fs::read_dir(format!("{data}/forms")).expect("the samples are there").flatten();
+    let folder = |name| fs::read_dir(format!("{data}/{name}")).expect("the samples are there");
+    let forms = folder("forms").chain(folder("faults")).flatten();
     let mut seeds: Vec<Vec<u8>> = (forms.filter(|form| form.file_name() != "expected.json"))
         .flat_map(|form| fs::read(form.path()))
         .collect();
@@ -22,7 +23,9 @@ fn seeds() -> Vec<Vec<u8>> {
 }
 
 fn run(input: &[u8]) -> bool {
-    let games = records::read(input).map(|game| game.inspect(check_game).map_err(check_refusal));
+    let hints = Hints { partial: input.len() % 2 == 1, ..Hints::default() };
+    let games = records::read_with(input, hints)
+        .map(|game| game.inspect(check_game).map_err(check_refusal));
     games.filter(Result::is_err).count() == 0
 }
 
@@ -32,6 +35,7 @@ fn check_game(game: &GameRecord) {
     let pgn = game.pgn();
     let reread = records::from_pgn(&pgn).unwrap_or_else(|error| panic!("{pgn}\n{error:?}"));
     assert_eq!(reread.pgn(), pgn);
+    assert!(!pgn.contains("\n%"), "{pgn}");
 
     let json = serde_json::to_string(game).expect("a record serialises");
     let reread = records::read(json.as_bytes()).next().expect("a text gives a game or an error");

@@ -1,5 +1,6 @@
 //! `kumalak library`
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::Write;
 use std::process::Stdio;
@@ -226,7 +227,14 @@ fn the_first_released_formats_still_open() {
     fs::create_dir(sandbox.path("home")).unwrap();
     fs::copy(data("formats/library-1.sqlite"), sandbox.path("home/library.sqlite")).unwrap();
     let saved = fs::read_to_string(data("formats/saved-games-1.pgn")).unwrap();
-    assert_eq!(sandbox.pipe("convert -", &saved).exits(0).stdout, saved);
+    // It is written again with nothing lost, and only the standard's tags added.
+    let lines = |text: &str| {
+        let is_added = |line: &&str| line.ends_with("?\"]") || line.starts_with("[SetUp");
+        text.lines().filter(|line| !is_added(line)).map(String::from).collect::<BTreeSet<_>>()
+    };
+    let written = sandbox.pipe("convert -", &saved).exits(0).stdout;
+    assert_eq!(lines(&written), lines(&saved));
+    assert_eq!(import(&sandbox, &written), [0, 3, 0]);
 
     // The fingerprints and the keys of positions are made as they were.
     assert_eq!(import(&sandbox, &saved), [0, 3, 0]);

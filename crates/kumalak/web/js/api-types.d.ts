@@ -351,7 +351,11 @@ start: string, };
 /**
  * Why a game, or a whole file, was not read.
  */
-export type RefusalView = { code: string, message: string, line: number | null, typo: TypoView | null, };
+export type RefusalView = { code: string, message: string, line: number | null, typo: TypoView | null,
+/**
+ * Whether `partial` would keep the game's first moves.
+ */
+can_be_cut: boolean, };
 
 export type ReviewView = { engine: string,
 /**

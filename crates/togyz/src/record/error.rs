@@ -141,6 +141,8 @@ pub enum WarningKind {
     RecordHeadingUnplaced,
     #[error("a result near this game cannot be placed, and is left out")]
     RecordResultUnplaced,
+    #[error("only a diagram follows move {last}: check that no later moves are missing")]
+    RecordEndsOnDiagram { last: u32 },
     #[error("a side cannot pass, so \"{text}\" is kept as a comment")]
     RecordNullMove { text: String },
 }

@@ -175,3 +175,11 @@ fn remarks_stay_and_loose_moves_are_pointed_out() {
     assert!(record.to_pgn().contains("87(4) {Sharp play} 3."));
     assert_eq!(warnings(&record), ["record-moves-in-text"]);
 }
+
+#[test]
+fn a_diagram_after_the_tenth_and_last_move_is_pointed_out() {
+    let more = "6. 94 16\n7. 84 82\n8. 91х 97\n9. 18 26\n10. 91 23\n";
+    let diagram = "24\n1 1 5 7 6 18 6 - Х\n1 2 20 7 19 х 1 2 -\n42\n";
+    let record = game(&format!("{HEADING}{FIVE}{more}{diagram}Result 1-0"));
+    assert_eq!(warnings(&record), ["record-ends-on-diagram"]);
+}

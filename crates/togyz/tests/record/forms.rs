@@ -241,3 +241,17 @@ fn a_wythoff_move_is_no_remark_in_any_language() {
         assert_eq!(typo.written, format!("{word}:4"));
     }
 }
+
+#[test]
+fn a_score_sheet_may_go_on_in_a_second_set_of_columns() {
+    let header = "Ann - Bob\n№;White;Black;;№;White;Black\n";
+    for end in [
+        "2;66;87;;5;48;\n3;12;76;;;1-0;",
+        "2;66;87;;5;48;;\n3;12;76\n;1-0;;;;;",
+        "2;66;87;;5;48\n3;12;76;;;;\n1-0",
+    ] {
+        let record = game(&format!("{header}1;76;98;;4;25;78\n{end}"));
+        assert_eq!(moves(&record), "76(10) 98 66 87(4) 12(22) 76(8) 25(34) 78 48(38)");
+        assert_eq!((record.result().to_string(), warnings(&record)), ("1-0".into(), vec![]));
+    }
+}

@@ -28,7 +28,8 @@ pub(super) fn text(bytes: &[u8]) -> Result<Option<String>, Fault> {
             text.push_str(&value);
             (row, column) = at;
         }
-        text.push_str("\n\n");
+        // What Excel itself puts at the top of a sheet that is saved as text.
+        text.push_str("\nsep=\t\n");
     }
     Ok((text.len() <= MAX_BYTES).then_some(text))
 }

@@ -1,7 +1,7 @@
 //! From a stream of text to transcripts.
 //!
 //! `lines` cuts the stream into lines, and `lexer` a line into lexemes. `classify` tells moves from
-//! prose, and `splitter` finds where a game ends, with `table` for spreadsheets and `heading` for
+//! prose, and `splitter` finds where a game ends, with `table` and `rows` for spreadsheets and `heading` for
 //! prose. `movetext` feeds tags and moves to the `builder` of one game, `numbering` sorts out
 //! unusual move numbers, and `preamble` makes tags of the prose above. Text without tags passes
 //! through `bulletin` first, and `gap` finds the moves that other games lack.
@@ -17,7 +17,9 @@ mod movetext;
 mod numbering;
 mod preamble;
 mod result;
+mod rows;
 mod shape;
+mod skipping;
 mod splitter;
 mod table;
 mod tag;

@@ -7,14 +7,11 @@ use kumalak_core::internal::excerpt;
 use super::builder::TranscriptBuilder;
 use super::heading::{Meaning, Prose};
 use super::lexer::{Kind, Lexeme, lex};
-use super::table::{Header, Row, Table};
+use super::rows::LaterRow;
+use super::skipping::Skipping;
+use super::table::{Header, Table};
 use super::{gap, shape, tag};
-use crate::record::{
-    Error, ErrorKind, MAX_GAME_BYTES, MAX_LINE_BYTES, Tags, Transcript, WarningKind,
-};
-
-/// How far the next game is sought after one that is too large.
-const MOST_SKIPPED_BYTES: usize = 16 << 20;
+use crate::record::{Error, ErrorKind, MAX_GAME_BYTES, Tags, Transcript, WarningKind};
 
 #[derive(Debug, Default)]
 pub(super) struct Splitter {
@@ -24,25 +21,18 @@ pub(super) struct Splitter {
     /// A comment in braces that has not closed yet, with its first line.
     pub(super) open_comment: Option<(u64, String)>,
     pub(super) table: Option<Table>,
+    pub(super) table_line: u64,
+    pub(super) later_rows: Vec<LaterRow>,
     pub(super) line: u64,
     /// Whether an empty line came after the last tag or move.
     pub(super) after_gap: bool,
     /// The text read since the last game ended.
-    bytes: usize,
-    skipping: Option<Skipping>,
+    pub(super) bytes: usize,
+    pub(super) skipping: Option<Skipping>,
     pub(super) inherited: Tags,
     pub(super) accepts_partial: bool,
-    games: VecDeque<Result<Transcript, Error>>,
-    found_any: bool,
-}
-
-/// A game past the limits, whose end has not been found yet.
-#[derive(Debug)]
-struct Skipping {
-    error: Error,
-    is_tagged: bool,
-    /// Whether its own tags are over.
-    is_past_tags: bool,
+    pub(super) games: VecDeque<Result<Transcript, Error>>,
+    pub(super) found_any: bool,
 }
 
 impl Splitter {
@@ -60,51 +50,18 @@ impl Splitter {
             self.continue_comment(text);
         } else if shape::is_decoration(text) {
             self.after_gap = true;
-        } else if let Some(row) = self.table.as_ref().and_then(|table| table.row(text)) {
-            self.read_row(row);
+            // A new spreadsheet has columns of its own.
+            self.table.take_if(|_| text.starts_with("sep="));
+        } else if let Some(rows) = self.table.as_ref().and_then(|table| table.rows(text)) {
+            self.read_rows(rows);
         } else {
+            self.read_later_rows();
             self.read_text(text);
         }
         if self.bytes > MAX_GAME_BYTES && !self.builder.is_trusted {
             let error = ErrorKind::RecordGameTooLarge { limit: MAX_GAME_BYTES }.at(line);
             self.skip_game(error, !tag::begins(text));
         }
-    }
-
-    /// Passes over a piece of a line that is too long, and so over its game.
-    pub(super) fn skip_line(&mut self, line: u64, bytes: usize) {
-        if self.skipping.is_none() {
-            self.skip_game(ErrorKind::RecordLineTooLong { limit: MAX_LINE_BYTES }.at(line), true);
-        }
-        self.bytes += bytes;
-    }
-
-    fn skip_game(&mut self, error: Error, is_past_tags: bool) {
-        self.stop_game();
-        let is_tagged = self.builder.take().is_tagged();
-        (self.pending, self.open_comment, self.table) = Default::default();
-        self.skipping = Some(Skipping { error, is_tagged, is_past_tags });
-    }
-
-    /// Whether `text` still belongs to a game that is being skipped.
-    fn skips(&mut self, text: &str) -> bool {
-        let Some(skipping) = &mut self.skipping else { return false };
-        let is_tag = tag::begins(text);
-        let is_heading =
-            || self.after_gap && !text.is_empty() && Prose::parse(self.line, text).announces_game();
-        if is_tag && skipping.is_past_tags || !is_tag && !skipping.is_tagged && is_heading() {
-            let skipped = ErrorKind::RecordGameSkipped { limit: MAX_GAME_BYTES };
-            self.games.push_back(Err(skipped.at(skipping.error.line)));
-            (self.skipping, self.found_any, self.bytes) = (None, true, 0);
-            return false;
-        }
-        skipping.is_past_tags |= !is_tag;
-        self.after_gap = text.trim().is_empty();
-        true
-    }
-
-    pub(super) fn has_given_up(&self) -> bool {
-        self.skipping.is_some() && self.bytes > MOST_SKIPPED_BYTES
     }
 
     /// Whether what comes next is no part of a game with tags.
@@ -114,8 +71,8 @@ impl Splitter {
     }
 
     pub(super) fn end(&mut self) {
-        if let Some(Skipping { error, .. }) = self.skipping.take() {
-            return self.games.push_back(Err(error));
+        if let Some(skipping) = self.skipping.take() {
+            return self.games.push_back(Err(skipping.error));
         }
         self.close_game();
         if !self.found_any {
@@ -128,9 +85,8 @@ impl Splitter {
 
     /// Finishes the game, since no more of it will come.
     pub(super) fn close_game(&mut self) {
-        self.games.extend(self.skipping.take().map(|skipping| {
-            Err(ErrorKind::RecordGameSkipped { limit: MAX_GAME_BYTES }.at(skipping.error.line))
-        }));
+        self.read_later_rows();
+        self.stop_skipping();
         if let Some((line, _)) = self.open_comment.take() {
             self.builder.fail(line, ErrorKind::RecordOpenComment);
         }
@@ -152,7 +108,7 @@ impl Splitter {
     }
 
     /// A game without its result may have been cut short, so it is dropped.
-    fn stop_game(&mut self) {
+    pub(super) fn stop_game(&mut self) {
         if self.builder.has_ended() {
             self.finish_game();
         }
@@ -230,34 +186,6 @@ impl Splitter {
         }
     }
 
-    fn read_row(&mut self, row: Row) {
-        let (number, moves, remarks) = match row {
-            Row::Moves { number, moves, remarks } => (number, moves, remarks),
-            Row::Result(result) => return self.builder.end_with(self.line, result),
-        };
-        if moves.iter().all(String::is_empty) && remarks.is_empty() {
-            return;
-        }
-        let first = number.map_or(Kind::Move, |value| Kind::Number { value, black: false });
-        let is_result = super::result::parse(&moves.concat()).is_some();
-        if !is_result {
-            self.begin_moves(&first, true);
-        }
-        for (side, cell) in moves.iter().enumerate() {
-            if let Some(value) = number.filter(|_| !self.builder.has_ended()) {
-                self.builder.add_number(self.line, value, side == 1);
-            }
-            self.read_cell(cell);
-        }
-        for remark in remarks {
-            match super::result::parse(&remark) {
-                Some(result) => self.builder.end_with(self.line, result),
-                None => self.builder.add_comment(self.line, &remark),
-            }
-        }
-        self.after_gap = false;
-    }
-
     fn read_text(&mut self, text: &str) {
         if self.builder.is_tagged() && shape::is_comment_line(text) {
             return self.add_comment(self.line, text.trim_start_matches([';', ' ', '\t']));
@@ -278,7 +206,7 @@ impl Splitter {
     fn read_prose(&mut self, text: &str) {
         match Header::parse(text) {
             Some(Header::Table(table, players)) => {
-                self.table = Some(table);
+                (self.table, self.table_line) = (Some(table), self.line);
                 let meaning = |(white, black)| Meaning::Players { white, black, sure: true };
                 let prose = |meaning| Prose { meaning, ..Prose::comment(self.line, text) };
                 self.pending.extend(players.map(meaning).map(prose));

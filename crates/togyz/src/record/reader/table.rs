@@ -21,6 +21,8 @@ enum Column {
 pub(super) struct Table {
     separator: char,
     columns: Vec<Column>,
+    /// Where each set of columns begins, if a score sheet goes on beside itself.
+    starts: Vec<usize>,
 }
 
 /// A row that names the columns.
@@ -33,6 +35,7 @@ pub(super) enum Header {
     Unusable,
 }
 
+#[derive(Debug)]
 pub(super) enum Row {
     Moves { number: Option<u32>, moves: [String; 2], remarks: Vec<String> },
     Result(GameResult),
@@ -72,6 +75,8 @@ impl Header {
             let has_label = cells.iter().any(|cell| cell.contains(':'));
             if has_label || !side_by_side && (numbers == 0 || whites + blacks == 0) {
                 return None;
+            } else if let Some(starts) = repeats(&columns) {
+                return Some(Self::Table(Table { separator, columns, starts }, None));
             } else if (whites, blacks) != (1, 1) {
                 return Some(Self::Unusable);
             }
@@ -85,21 +90,36 @@ impl Header {
         {
             columns[blank] = Column::Number;
         }
-        Some(Self::Table(Table { separator, columns }, players))
+        Some(Self::Table(Table { separator, columns, starts: vec![0] }, players))
     }
 }
 
 impl Table {
-    /// `None` if the line is no row of moves: a title, a remark or a row of units.
-    pub(super) fn row(&self, line: &str) -> Option<Row> {
+    /// A row for each set of columns, or `None` if the line is a title, a remark or a row of units.
+    pub(super) fn rows(&self, line: &str) -> Option<Vec<Row>> {
         let mut cells = split_cells(line, self.separator);
         let is_counted = self.columns.contains(&Column::Number);
         let overflows = cells.iter().skip(self.columns.len()).any(|cell| !cell.is_empty());
         if cells.len() == 1 || overflows && (!is_counted || self.separator == '\t') {
             return None;
         }
+        let mut rows = Vec::new();
+        for &start in self.starts.iter().skip(1).rev() {
+            let mut own = cells.split_off(start.min(cells.len()));
+            // After its last move, a later set may have a result or a remark.
+            let row = Self::row(&self.columns[start..], own.clone()).unwrap_or_else(|| {
+                own.retain(|cell| !cell.is_empty());
+                Row::Moves { number: None, moves: Default::default(), remarks: own }
+            });
+            rows.insert(0, row);
+        }
+        rows.insert(0, Self::row(&self.columns, cells)?);
+        Some(rows)
+    }
+
+    fn row(columns: &[Column], mut cells: Vec<String>) -> Option<Row> {
         let mut take = |wanted| {
-            let at = self.columns.iter().position(|&column| column == wanted);
+            let at = columns.iter().position(|&column| column == wanted);
             at.and_then(|at| cells.get_mut(at)).map(std::mem::take).unwrap_or_default()
         };
         let counter = take(Column::Number);
@@ -118,6 +138,14 @@ impl Table {
         cells.retain(|cell| !cell.is_empty());
         Some(Row::Moves { number, moves, remarks: cells })
     }
+}
+
+/// Where the number, White and Black begin, if they come several times over.
+fn repeats(columns: &[Column]) -> Option<Vec<usize>> {
+    let named: Vec<Column> = columns.iter().copied().filter(|&one| one != Column::Other).collect();
+    let is_set = |set: &[Column]| set == [Column::Number, Column::White, Column::Black];
+    let later = (0..columns.len()).filter(|&at| columns[at] == Column::Number).skip(1);
+    (named.len() > 3 && named.chunks(3).all(is_set)).then(|| [0].into_iter().chain(later).collect())
 }
 
 /// A title such as `White`, `White's move` or `Ход белых` names a side; `White clock` does not.

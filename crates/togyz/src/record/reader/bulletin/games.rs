@@ -33,8 +33,8 @@ pub(super) struct Placed<'a> {
     /// The first number whose pair could as well be another game's.
     doubt: Option<u32>,
     /// The kazans after each move, as far as the moves are sure and legal.
-    kazans: Vec<[u8; 2]>,
-    is_over: bool,
+    pub(super) kazans: Vec<[u8; 2]>,
+    pub(super) is_over: bool,
 }
 
 /// Why a game is not whole.

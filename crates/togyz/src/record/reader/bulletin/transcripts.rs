@@ -71,6 +71,14 @@ fn build(game: &Placed, parts: &[(u64, Part)], remarks: &Remarks, builder: &mut 
     if game.is_result_in_doubt && game.shared_heading.is_none() {
         builder.warn(line, WarningKind::RecordResultUnplaced);
     }
+    // A bulletin draws the board after every tenth move, unless the game ends there.
+    if let Some(last) = sure.last().filter(|last| last.number % 10 == 0 && game.flaw.is_none())
+        && let [(line, Part::Diagram(kazans)), (_, Part::Result(_)), ..] = parts[last.part + 1..]
+        && game.kazans.last() == Some(&kazans)
+        && !game.is_over
+    {
+        builder.warn(line, WarningKind::RecordEndsOnDiagram { last: last.number });
+    }
     match &game.flaw {
         Some(flaw) => builder.cut(flaw.kind.clone().at(flaw.line), flaw.follows_typo),
         None if game.is_pieced => builder.warn(line, WarningKind::RecordPiecedTogether),
