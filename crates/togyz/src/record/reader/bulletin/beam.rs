@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 /// The most states that are kept after a step.
 const WIDTH: usize = 400;
 /// The most states in all steps together. Text that only looks like a bulletin narrows the beam.
-const BUDGET: usize = 400_000;
+const BUDGET: usize = 150_000;
 /// A state that costs this much more than the best is dropped.
 const MARGIN: i32 = 40;
 

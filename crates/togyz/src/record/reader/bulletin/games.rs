@@ -13,6 +13,9 @@ use super::runs::{Row, Run};
 use crate::record::ErrorKind;
 use crate::{Position, Togyz};
 
+/// How far from a run its double is sought.
+const NEAR_RUNS: usize = 8;
+
 type Parts = [(u64, Part)];
 
 #[derive(Default)]
@@ -91,20 +94,19 @@ fn add_runs<'a>(games: &mut BTreeMap<Slot, Placed<'a>>, rules: Togyz, runs: &'a 
     }
     games.values_mut().for_each(|game| game.rows.sort_by_key(|row| row.number));
 
-    for (run, own) in runs.iter().zip(&chosen) {
+    for (at, (run, own)) in runs.iter().zip(&chosen).enumerate() {
         let left = run.right_of.filter(|&left| runs[left].first().number == 1);
         if let Some(left) = left.filter(|_| run.first().number == 1) {
             share_heading(games, [chosen[left].choice, own.choice]);
         }
         // Games with the same moves may swap them.
         let differs = |rival: &Slot| {
-            let (first, last) = (
-                Slot { nameless: Some(0), ..*rival },
-                Slot { nameless: Some(usize::MAX), ..*rival },
-            );
-            let mut alike =
-                games.range(if rival.nameless.is_some() { first..=last } else { *rival..=*rival });
-            !alike.any(|(_, game)| game.has_moves_of(run))
+            let nameless = |run| Slot { nameless: Some(run), ..*rival };
+            let range = match rival.nameless {
+                Some(_) => nameless(at.saturating_sub(NEAR_RUNS))..=nameless(at + NEAR_RUNS),
+                None => *rival..=*rival,
+            };
+            !games.range(range).any(|(_, game)| game.has_moves_of(run))
         };
         if let Some(rival) = own.rival.filter(differs) {
             for slot in [own.choice, rival] {
@@ -135,9 +137,9 @@ fn share_heading(games: &mut BTreeMap<Slot, Placed>, slots: [Slot; 2]) {
 fn add_results(games: &mut BTreeMap<Slot, Placed>, parts: &Parts) {
     let ends = games.iter().map(|(slot, game)| (*slot, game.rows.last().copied())).collect();
     let placed = results::place(parts, &ends);
-    let result_of = |slot: Slot| {
-        placed.iter().find(|(_, chosen)| chosen.choice == Some(slot)).map(|(own, _)| own.result)
-    };
+    let given: BTreeMap<_, _> =
+        placed.iter().map(|(own, chosen)| (chosen.choice, own.result)).collect();
+    let result_of = |slot: Slot| given.get(&Some(slot)).copied();
     for (written, chosen) in &placed {
         let rival = chosen.rival.flatten().filter(|&slot| result_of(slot) != Some(written.result));
         let under = Slot { home: written.home, nameless: None };

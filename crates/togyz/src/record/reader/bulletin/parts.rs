@@ -223,7 +223,11 @@ impl Page {
 
 fn black_follows(cells: &Cells) -> bool {
     let near = 0..cells.len().min(3 * HEADING_SPAN);
-    let mut entries = near.filter_map(|at| Entry::read(&cells[at..]));
+    let is_second = |&at: &usize| match cells[at].1 {
+        Cell::Text(text) => text.starts_with('2'),
+        ref cell => matches!(cell, Cell::Number(2)),
+    };
+    let mut entries = near.filter(is_second).filter_map(|at| Entry::read(&cells[at..]));
     entries.any(|(entry, _)| entry.number == 2 && !entry.is_pair())
 }
 

@@ -1,6 +1,8 @@
 //! Gives each run to a game, so that the numbers follow one another and the moves are legal, while
 //! as little as possible is moved from where it stands.
 
+use std::rc::Rc;
+
 use kumalak_core::{Game, Side};
 use rustc_hash::FxHashMap;
 
@@ -51,11 +53,11 @@ pub(super) struct Slot {
     pub(super) nameless: Option<usize>,
 }
 
-/// Each game near the present run, with the index of its [`Draft`].
-type State = Vec<(Slot, usize)>;
+/// Each game near the present run.
+type State = Vec<(Slot, Rc<Draft>)>;
 
 /// Some runs taken as one game.
-#[derive(Default)]
+#[derive(Default, PartialEq, Eq, Hash)]
 struct Draft {
     /// By their numbers.
     runs: Vec<usize>,
@@ -66,17 +68,20 @@ struct Placer<'a> {
     rules: Togyz,
     runs: &'a [Run<'a>],
     headings: usize,
-    /// The first is empty.
-    drafts: Vec<Draft>,
-    /// A draft with one more run, unless their numbers clash.
-    extended: FxHashMap<(usize, usize), Option<usize>>,
+    /// Each draft with the present run added, unless their numbers clash.
+    extended: FxHashMap<Rc<Draft>, Option<Rc<Draft>>>,
 }
 
 /// The game of each run.
 pub(super) fn place(rules: Togyz, runs: &[Run], headings: usize) -> Vec<Chosen<Slot>> {
-    let (drafts, extended) = (vec![Draft::default()], FxHashMap::default());
-    let mut placer = Placer { rules, runs, headings, drafts, extended };
-    beam::cheapest(runs.len(), |run, state| placer.options(run, state))
+    let mut placer = Placer { rules, runs, headings, extended: FxHashMap::default() };
+    let mut present = 0;
+    beam::cheapest(runs.len(), |run, state| {
+        if std::mem::replace(&mut present, run) != run {
+            placer.extended.clear();
+        }
+        placer.options(run, state)
+    })
 }
 
 impl Placer<'_> {
@@ -87,18 +92,18 @@ impl Placer<'_> {
         let nameless = state.iter().map(|(slot, _)| *slot).filter(|slot| slot.nameless.is_some());
         let slots = named.chain(nameless).chain([Slot { home, nameless: Some(run) }]);
         let option = |slot: Slot| {
-            let known = state.iter().find(|(open, _)| *open == slot).map_or(0, |(_, draft)| *draft);
-            let draft = self.extend(known, run)?;
-            let cost = self.drafts[draft].cost - self.drafts[known].cost
-                + self.layout_cost(run, slot, known, state);
+            let known = state.iter().find(|(open, _)| *open == slot);
+            let known = known.map_or_else(Rc::default, |(_, draft)| draft.clone());
+            let draft = self.extend(&known, run)?;
+            let cost = draft.cost - known.cost + self.layout_cost(run, slot, &known, state);
             Some((slot, cost, self.next_state(state, run, (slot, draft))))
         };
         slots.filter_map(option).collect()
     }
 
-    fn layout_cost(&self, at: usize, slot: Slot, draft: usize, state: &State) -> i32 {
+    fn layout_cost(&self, at: usize, slot: Slot, draft: &Draft, state: &State) -> i32 {
         let run = &self.runs[at];
-        let goes_on = run.after.iter().any(|above| self.drafts[draft].runs.contains(above));
+        let goes_on = run.after.iter().any(|above| draft.runs.contains(above));
         let distance = run.first().home.abs_diff(slot.home) as i32;
         let is_first = at == 0 || self.runs[at - 1].first().home != run.first().home;
         let lone = run.rows.iter().filter(|row| !row.is_beside && row.home != slot.home).count();
@@ -111,7 +116,7 @@ impl Placer<'_> {
             None => distance * cost::MOVED_FROM_ALONE,
         };
         let is_before = |left: usize| {
-            let holds = |(_, draft): &&(Slot, usize)| self.drafts[*draft].runs.contains(&left);
+            let holds = |(_, draft): &&(Slot, Rc<Draft>)| draft.runs.contains(&left);
             state.iter().find(holds).is_some_and(|(other, _)| {
                 (slot, run.first().number) < (*other, self.runs[left].first().number)
             })
@@ -123,10 +128,10 @@ impl Placer<'_> {
     }
 
     /// Forgets the games that no later run can reach, so that more states meet.
-    fn next_state(&self, state: &State, run: usize, changed: (Slot, usize)) -> State {
+    fn next_state(&self, state: &State, run: usize, changed: (Slot, Rc<Draft>)) -> State {
         let mut next = state.clone();
         next.retain(|(slot, _)| *slot != changed.0);
-        next.insert(next.partition_point(|entry| *entry < changed), changed);
+        next.insert(next.partition_point(|(slot, _)| *slot < changed.0), changed);
         let home = self.runs.get(run + 1).map_or(0, |next| next.first().home);
         let mut nameless = next.iter().filter(|(slot, _)| slot.nameless.is_some()).count();
         next.retain(|(slot, _)| {
@@ -137,20 +142,18 @@ impl Placer<'_> {
         next
     }
 
-    fn extend(&mut self, draft: usize, run: usize) -> Option<usize> {
-        if let Some(&known) = self.extended.get(&(draft, run)) {
-            return known;
+    fn extend(&mut self, draft: &Rc<Draft>, run: usize) -> Option<Rc<Draft>> {
+        if let Some(known) = self.extended.get(draft) {
+            return known.clone();
         }
-        let mut runs = self.drafts[draft].runs.clone();
+        let mut runs = draft.runs.clone();
         runs.push(run);
         runs.sort_by_key(|&run| self.runs[run].first().number);
         let is_apart =
             |two: &[usize]| self.runs[two[0]].last().number < self.runs[two[1]].first().number;
-        let extended = runs.windows(2).all(is_apart).then(|| {
-            self.drafts.push(Draft { cost: self.cost(&runs), runs });
-            self.drafts.len() - 1
-        });
-        self.extended.insert((draft, run), extended);
+        let fits = runs.windows(2).all(is_apart);
+        let extended = fits.then(|| Rc::new(Draft { cost: self.cost(&runs), runs }));
+        self.extended.insert(draft.clone(), extended.clone());
         extended
     }
 
