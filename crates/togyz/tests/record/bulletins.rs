@@ -183,3 +183,12 @@ fn a_diagram_after_the_tenth_and_last_move_is_pointed_out() {
     let record = game(&format!("{HEADING}{FIVE}{more}{diagram}Result 1-0"));
     assert_eq!(warnings(&record), ["record-ends-on-diagram"]);
 }
+
+#[test]
+fn a_score_sheet_in_two_columns_makes_no_bulletin_of_its_file() {
+    let text =
+        "Cup\n1. 76 98\n\n1. 87 66\t3. 76X 12\n2. 89 11\t4. 44 89\n1-0\n\nAnn - Bob\n1. 98 *";
+    let told = |game: &Record<Togyz>| (tag(game, "White"), game.history().moves().len());
+    let told: Vec<_> = games(text).iter().map(told).collect();
+    assert_eq!(told, [("none".into(), 2), ("none".into(), 8), ("Ann".into(), 1)]);
+}

@@ -70,6 +70,8 @@ struct Page {
     prose: Vec<Prose>,
     /// Dates that the other column's moves have parted from their players.
     dates: VecDeque<Prose>,
+    /// Whether numbered players come soon after the latest text.
+    players_are_near: bool,
     /// The headings that have White and wait for Black.
     open: VecDeque<usize>,
 }
@@ -85,7 +87,10 @@ impl Page {
             Cell::Number(_) => return self.read_pairs(cells),
             Cell::Value(..) => return self.read_values(cells),
             &Cell::Result(result) => self.push(line, Part::Result(result)),
-            Cell::Text(text) => self.read_prose(headings::prose(line, text)),
+            Cell::Text(text) => {
+                self.players_are_near = black_follows(cells);
+                self.read_prose(headings::prose(line, text));
+            }
             &Cell::Movetext(text) => self.push(line, Part::Movetext(text.to_owned())),
         }
         1
@@ -129,7 +134,7 @@ impl Page {
                     heading.last_line = prose.line;
                     heading.prose.push(prose);
                 }
-                Some(_) if is_date => self.dates.push_back(prose),
+                _ if is_date && self.players_are_near => self.dates.push_back(prose),
                 _ => self.parts.push((prose.line, Part::Remark(prose))),
             }
         }

@@ -68,7 +68,9 @@ fn is_ordinary(block: &Parts) -> bool {
     } else if numbered(block).is_some() {
         movetext > 0 || unnumbered > pairs
     } else {
-        movetext + unnumbered > 0 || strays > 0
+        let is_headless = !matches!(block[0], (_, Part::Heading(_)));
+        let begins_game = self::pairs(block).next().is_some_and(|(_, first)| first.number == 1);
+        movetext + unnumbered + strays > 0 || is_headless && begins_game
     }
 }
 
@@ -78,8 +80,7 @@ fn has_layout(parts: &Parts) -> bool {
         Part::Heading(heading) => heading.is_numbered,
         _ => matches!(part, Part::List),
     };
-    let has_pairs = || parts.iter().any(|(_, part)| matches!(part, Part::Pair(_)));
-    parts.iter().any(is_sign) && has_pairs() || shows_columns(parts)
+    parts.iter().any(is_sign) && pairs(parts).next().is_some() || shows_columns(parts)
 }
 
 fn has_diagram(parts: &Parts) -> bool {
@@ -88,21 +89,27 @@ fn has_diagram(parts: &Parts) -> bool {
 
 /// Whether pairs stand with diagrams, or two runs of them alternate.
 fn shows_columns(parts: &Parts) -> bool {
-    let pairs: Vec<&Pair> = (parts.iter())
-        .filter_map(|(_, part)| if let Part::Pair(pair) = part { Some(pair) } else { None })
-        .collect();
-    let follows =
-        |above: &Pair, below: &Pair| below.number == above.number + 1 && above.moves().count() == 2;
-    // A doubled line, `4. 5. 5. 6.`, is a typo.
-    let alternate = |four: &[&Pair]| {
-        follows(four[0], four[2]) && follows(four[1], four[3]) && !follows(four[0], four[1])
+    let follows = |(_, above): (u64, &Pair), (_, below): (u64, &Pair)| {
+        below.number == above.number + 1 && above.moves().count() == 2
     };
-    let restarts = |(_, part): &(u64, Part)| matches!(part, Part::Result(_) | Part::Heading(_));
-    let games = parts
-        .split(restarts)
-        .map(|game| game.iter().filter(|(_, part)| matches!(part, Part::Pair(_))).count());
-    let mut rest = &pairs[..];
-    let mut stretches = games.filter_map(|length| rest.split_off(..length));
-    !pairs.is_empty() && has_diagram(parts)
-        || stretches.any(|pairs| pairs.windows(4).any(alternate))
+    let alternate = |four: &[(u64, &Pair)]| {
+        let [left, right, next_left, next_right] = *four else { return false };
+        // The splitter reads a score sheet, `1. 87 66   21. 79 12`, and mends a doubled line.
+        let is_sheet = |(a, left): (u64, &Pair), (b, right): (u64, &Pair)| {
+            a == b && left.number != right.number
+        };
+        follows(left, next_left)
+            && follows(right, next_right)
+            && !(is_sheet(left, right) || is_sheet(right, next_left) || follows(left, right))
+    };
+    let mut games = parts.split(|(_, part)| matches!(part, Part::Result(_) | Part::Heading(_)));
+    pairs(parts).next().is_some() && has_diagram(parts)
+        || games.any(|game| Vec::from_iter(pairs(game)).windows(4).any(alternate))
+}
+
+fn pairs(parts: &Parts) -> impl Iterator<Item = (u64, &Pair)> {
+    parts.iter().filter_map(|part| match part {
+        (line, Part::Pair(pair)) => Some((*line, pair)),
+        _ => None,
+    })
 }
