@@ -151,7 +151,7 @@ test("a score sheet keyed in on the analysis board is saved", async ({ page }) =
 
 test("a bulletin's incomplete game is named, and kept on request", async ({ page }) => {
   const game = (white, moves) => `1.\t${white} (Oral)\n2.\tBeta B. (Taraz)\n1. 76 98\n${moves}\nResult 1 - 0\n\n`;
-  await page.setViewportSize(PHONE);
+  await page.setViewportSize(PHONE.viewport);
   await open(page, "/import");
   await drop(page, game("Alpha A.", "2. 66 87") + game("Gamma G.", "6. 94 16"));
   await expect(page.locator(".game-row.refused")).toContainText("Gamma G. – Beta B.: move 2 is missing");

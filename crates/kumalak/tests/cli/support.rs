@@ -35,6 +35,15 @@ impl Sandbox {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("KUMALAK_HOME", self.path("home"));
         command.env("LANGUAGE", "en").env_remove("CLICOLOR_FORCE");
+        // Under `nohup` the program would inherit a deaf ear for the tests' hang-ups.
+        #[cfg(unix)]
+        // SAFETY: `signal` may be called between a fork and an exec.
+        unsafe {
+            std::os::unix::process::CommandExt::pre_exec(&mut command, || {
+                libc::signal(libc::SIGHUP, libc::SIG_DFL);
+                Ok(())
+            });
+        }
         command
     }
 
