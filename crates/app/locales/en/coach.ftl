@@ -40,6 +40,13 @@ coach-mend-replace = replaces the marked one
 coach-mend-insert = goes in before it
 coach-mend-delete = Delete the marked move
 coach-mend-cut = End the game here
+coach-cut-question = End the game here? Moves left out: { $count }
+coach-mend-text = Mend the text
+coach-undo-mending = Undo the mending
+coach-line-changed = The moves differ from those in the library
+coach-save-over = Replace them
+coach-save-as-new = Save as a new game
+coach-replace-notes-question = This game is in the library already. Replace its comments and variations with these?
 coach-undo-edit = Undo
 coach-mended = The record now fits the board.
 

@@ -48,6 +48,8 @@ error-record-board-too-large = the game is too long for so large a board: its po
 ## Games that are refused
 
 error-record-no-game = no game was found
+error-record-several-games = this text holds several games: open it on the Review page
+error-record-of-other-board = this record has other rules or another start than the board: open it on the Review page
 error-record-bad-tag = “{ $text }” is not a tag such as [White "Name"]
 error-record-bad-tag-name = “{ $name }” cannot name a tag: begin with a letter, and use letters, digits and _
 error-record-tag-twice = the tag { $name } is given twice, with different values

@@ -34,6 +34,13 @@ coach-mend-replace = белгіленгеннің орнына жазылады
 coach-mend-insert = оның алдына қосылады
 coach-mend-delete = Белгіленген жүрісті жою
 coach-mend-cut = Ойынды осы жерден үзу
+coach-cut-question = Ойынды осы жерде аяқтайсыз ба? Алынып тасталатын жүріс саны: { $count }
+coach-mend-text = Мәтінді түзету
+coach-undo-mending = Түзетуді болдырмау
+coach-line-changed = Жүрістер кітапханадағыдан өзгеше
+coach-save-over = Оларды ауыстыру
+coach-save-as-new = Жаңа ойын ретінде сақтау
+coach-replace-notes-question = Бұл ойын кітапханада бар. Оның түсініктемелері мен нұсқаларын осылармен ауыстырасыз ба?
 coach-undo-edit = Болдырмау
 coach-mended = Енді жазба тақтаға сәйкес келеді.
 

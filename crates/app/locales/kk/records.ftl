@@ -48,6 +48,8 @@ error-record-board-too-large = мұндай үлкен тақта үшін ой�
 ## Games that are refused
 
 error-record-no-game = ойын табылмады
+error-record-several-games = бұл мәтінде бірнеше ойын бар: оны шолу бетінде ашыңыз
+error-record-of-other-board = бұл жазбаның ережесі не бастапқы позициясы тақтадағыдан өзге: оны шолу бетінде ашыңыз
 error-record-bad-tag = «{ $text }» — [White "Аты"] түріндегі тег емес
 error-record-bad-tag-name = «{ $name }» тег атауы бола алмайды: әріптен бастап, әріптерді, цифрларды және _ таңбасын қолданыңыз
 error-record-tag-twice = { $name } тегі екі рет, әртүрлі мәнмен берілген

@@ -34,6 +34,13 @@ coach-mend-replace = белгиленгендин ордуна жазылат
 coach-mend-insert = анын алдына кошулат
 coach-mend-delete = Белгиленген жүрүштү өчүрүү
 coach-mend-cut = Оюнду ушул жерден үзүү
+coach-cut-question = Оюнду ушул жерден бүтүрөсүзбү? Алынып салына турган жүрүш саны: { $count }
+coach-mend-text = Текстти оңдоо
+coach-undo-mending = Оңдоону жокко чыгаруу
+coach-line-changed = Жүрүштөр китепканадагыдан айырмаланат
+coach-save-over = Аларды алмаштыруу
+coach-save-as-new = Жаңы оюн катары сактоо
+coach-replace-notes-question = Бул оюн китепканада бар. Анын түшүндүрмөлөрүн жана варианттарын ушулар менен алмаштырасызбы?
 coach-undo-edit = Артка кайтаруу
 coach-mended = Эми жазуу тактага дал келет.
 

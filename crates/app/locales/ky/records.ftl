@@ -48,6 +48,8 @@ error-record-board-too-large = мындай чоң такта үчүн оюн ө
 ## Games that are refused
 
 error-record-no-game = оюн табылган жок
+error-record-several-games = бул текстте бир нече оюн бар: аны сереп барагында ачыңыз
+error-record-of-other-board = бул жазуунун эрежеси же баштапкы позициясы тактадагыдан башка: аны сереп барагында ачыңыз
 error-record-bad-tag = «{ $text }» — [White "Аты"] түрүндөгү тег эмес
 error-record-bad-tag-name = «{ $name }» тегдин аты боло албайт: тамгадан баштап, тамгаларды, цифраларды жана _ белгисин колдонуңуз
 error-record-tag-twice = { $name } теги эки жолу, ар башка маани менен берилген

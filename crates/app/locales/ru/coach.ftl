@@ -42,6 +42,13 @@ coach-mend-replace = заменит отмеченный
 coach-mend-insert = встанет перед ним
 coach-mend-delete = Удалить отмеченный ход
 coach-mend-cut = Оборвать партию здесь
+coach-cut-question = Закончить партию здесь? Будет отброшено ходов: { $count }
+coach-mend-text = Исправить текст
+coach-undo-mending = Отменить исправление
+coach-line-changed = Ходы отличаются от сохранённых в библиотеке
+coach-save-over = Заменить их
+coach-save-as-new = Сохранить как новую партию
+coach-replace-notes-question = Эта партия уже есть в библиотеке. Заменить её комментарии и варианты этими?
 coach-undo-edit = Отменить
 coach-mended = Теперь запись сходится с доской.
 

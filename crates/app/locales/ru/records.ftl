@@ -48,6 +48,8 @@ error-record-board-too-large = партия слишком длинна для �
 ## Games that are refused
 
 error-record-no-game = партия не найдена
+error-record-several-games = в этом тексте несколько партий: откройте его на странице разбора
+error-record-of-other-board = у этой записи другие правила или другая начальная позиция: откройте её на странице разбора
 error-record-bad-tag = «{ $text }» — не тег вида [White "Имя"]
 error-record-bad-tag-name = «{ $name }» не годится как имя тега: начните с буквы и используйте буквы, цифры и _
 error-record-tag-twice = тег { $name } указан дважды с разными значениями

@@ -1,6 +1,6 @@
 //! Every address of the API: who may call it, what it waits for, and what answers it.
 
-use super::coach::{library, puzzles, records, review};
+use super::coach::{library, puzzles, records, review, sheet};
 use super::route::Access::{self, Everyone, Owner};
 use super::route::Body::{self, Backup, File, Small};
 use super::route::Handler::{self, Document, Search};
@@ -26,6 +26,7 @@ pub static ROUTES: &[Route] = &[
     route(Post, "/records/read",      Everyone, Reading, File,  Document(records::read)),
     route(Post, "/records/mend",      Everyone, Record,  Small, Document(records::mend)),
     route(Post, "/records/open",      Everyone, Record,  Small, Document(records::open)),
+    route(Post, "/records/sheet",     Everyone, Record,  Small, Document(sheet::read)),
     route(Post, "/review",            Everyone, Review,  Small, Search(review::review)),
     route(Get,  "/review/report",     Everyone, Record,  Small, Document(review::report)),
     route(Get,  "/server",            Everyone, Instant, Small, Document(share::info)),
@@ -35,6 +36,7 @@ pub static ROUTES: &[Route] = &[
     route(Post, "/library/games",     Owner,    Write,   Small, Document(library::add)),
     route(Post, "/library/import",    Owner,    Write,   File,  Document(library::import)),
     route(Post, "/library/edit",      Owner,    Write,   Small, Document(library::edit)),
+    route(Post, "/library/moves",     Owner,    Write,   Small, Document(library::moves)),
     route(Post, "/library/rename",    Owner,    Write,   Small, Document(library::rename)),
     route(Post, "/library/remove",    Owner,    Write,   Small, Document(library::remove)),
     route(Get,  "/library/players",   Owner,    Library, Small, Document(library::players)),

@@ -75,6 +75,7 @@ fn declarations() -> String {
     all.visit::<puzzles::Exercises>();
     all.visit::<records::Reading>();
     all.visit::<records::RecordView>();
+    all.visit::<super::coach::sheet::Sheet>();
     all.visit::<review::ReviewView>();
     all.visit::<source::RecordSource>();
     all.visit::<play::GameState>();

@@ -10,6 +10,7 @@ mod filter;
 mod findings;
 mod fingerprint;
 mod import;
+mod line;
 mod migration;
 mod pages;
 mod positions;

@@ -100,12 +100,14 @@ impl Row {
         Ok(id)
     }
 
-    /// Stores a change of tags.
+    /// Stores a change of tags or moves.
     pub(super) fn update(&self, connection: &Connection, id: GameId) -> Result<()> {
-        let Self { print, white, black, date, result, tags, words, pgn, .. } = self;
-        let games = "UPDATE games SET (print, white, black, date, result) = (?, ?, ?, ?, ?)
-                     WHERE id = ?";
-        connection.prepare_cached(games)?.execute((print, white, black, date, result, id))?;
+        let Self { print, white, black, date, result, plies, tags, words, pgn, .. } = self;
+        let games = "UPDATE games SET (print, white, black, date, result, plies)
+                     = (?, ?, ?, ?, ?, ?) WHERE id = ?";
+        connection
+            .prepare_cached(games)?
+            .execute((print, white, black, date, result, plies, id))?;
         let records = "UPDATE records SET (tags, words, pgn) = (?, ?, ?) WHERE game = ?";
         connection.prepare_cached(records)?.execute((tags, words, pgn, id))?;
         Ok(())

@@ -11,6 +11,7 @@ mod record;
 mod refusal;
 mod sniff;
 mod source;
+pub mod typed;
 
 use std::io::{self, BufRead, Read};
 

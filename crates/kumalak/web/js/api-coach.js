@@ -1,6 +1,6 @@
 // The routes for records, reviews and the library. docs/http-api.md describes them.
 
-/** @import { Edit, Exercises, Exploration, ImportCounts, Listing, Reading, RecordSource, RecordView, ReviewView } from "./api-types.js" */
+/** @import { Edit, Exercises, Exploration, ImportCounts, Listing, Reading, RecordSource, RecordView, ReviewView, Setup, Sheet, WrittenMove } from "./api-types.js" */
 /** @import { Watch } from "./api-http.js" */
 import { json, search, url } from "./api-http.js";
 
@@ -22,6 +22,17 @@ export function readRecords(file, partial) {
  */
 export function mendRecord(draft, edit) {
   return json("POST", "/records/mend", { body: { draft, edit } });
+}
+
+/**
+ * Reads text in any form of record, as the moves that follow a setup's.
+ * @param {Setup} setup
+ * @param {string} text
+ * @param {AbortSignal} signal
+ * @returns {Promise<Sheet>}
+ */
+export function readSheet(setup, text, signal) {
+  return json("POST", "/records/sheet", { body: { ...setup, text }, signal });
 }
 
 /**
@@ -66,6 +77,14 @@ export function listGames(filter, signal) {
  */
 export function addGame(source) {
   return json("POST", "/library/games", { body: source });
+}
+
+/**
+ * @param {number} id
+ * @param {WrittenMove[]} line
+ */
+export async function saveMoves(id, line) {
+  await json("POST", "/library/moves", { body: { id, line } });
 }
 
 /**

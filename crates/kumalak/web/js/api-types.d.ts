@@ -327,7 +327,7 @@ file_bytes: number | null, };
  */
 export type Reading = { games: Array<RecordSummary>, refusals: Array<RefusalView>,
 /**
- * Whether the file goes on after these.
+ * Whether the file has more games, or more refusals, than these.
  */
 truncated: boolean, };
 
@@ -416,6 +416,23 @@ max_file_bytes: number, };
  * A game's rules, start and moves. Whatever is left out is the usual.
  */
 export type Setup = { game: string, rule?: string | null, ending?: Ending | null, start?: string | null, moves?: Array<string>, };
+
+/**
+ * The moves that fit, and what stopped the others.
+ */
+export type Sheet = {
+/**
+ * From the start, with the setup's own moves unless the text began again.
+ */
+line: Array<WrittenMove>, tags: Tags, result: GameResult,
+/**
+ * Warnings, or a typo and its likely corrections.
+ */
+notes: Array<string>,
+/**
+ * The typo, the moves after it and the result.
+ */
+rest: Array<string>, };
 
 export type Side = "white" | "black";
 

@@ -12,6 +12,7 @@ use crate::api::call::Call;
 use crate::api::error::{ApiError, bounded, sentence};
 use crate::api::limits::MAX_LISTED_GAMES;
 use crate::coach::Study;
+use crate::games::WrittenMove;
 use crate::library::{Backup, Entry, Filter, GameId};
 use crate::words::UserError;
 
@@ -60,6 +61,18 @@ pub fn add(call: &Call) -> Result<Document, ApiError> {
 pub fn import(call: &Call) -> Result<Document, ApiError> {
     let games = super::records::sent_games(call)?;
     Document::json(&call.lasting_library()?.import(games.map(Result::ok))?)
+}
+
+#[derive(Deserialize)]
+struct NewMoves {
+    id: GameId,
+    line: Vec<WrittenMove>,
+}
+
+pub fn moves(call: &Call) -> Result<Document, ApiError> {
+    let NewMoves { id, line } = call.sent()?;
+    call.library()?.replace_line(id, &line)?;
+    changed(1)
 }
 
 #[derive(Deserialize)]

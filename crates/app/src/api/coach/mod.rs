@@ -5,4 +5,5 @@ pub mod library;
 pub mod puzzles;
 pub mod records;
 pub mod review;
+pub mod sheet;
 pub mod source;

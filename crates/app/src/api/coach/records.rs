@@ -20,7 +20,7 @@ use crate::words::Localiser;
 pub struct Reading {
     games: Vec<RecordSummary>,
     refusals: Vec<RefusalView>,
-    /// Whether the file goes on after these.
+    /// Whether the file has more games, or more refusals, than these.
     truncated: bool,
 }
 
@@ -87,9 +87,12 @@ struct CorrectionView {
 
 impl Reading {
     fn new(games: impl Iterator<Item = Result<GameRecord, Refusal>>, words: Localiser) -> Self {
-        let (mut reading, mut games) = (Self::default(), games.fuse());
-        for game in games.by_ref().take(MAX_LISTED_GAMES) {
+        let mut reading = Self::default();
+        for game in games {
             match game {
+                // A typo far into a file is still to be found.
+                Ok(_) if reading.games.len() == MAX_LISTED_GAMES => reading.truncated = true,
+                Err(_) if reading.refusals.len() == MAX_LISTED_GAMES => reading.truncated = true,
                 Ok(record) => reading.games.push(RecordSummary::new(&record, words)),
                 Err(refusal) => reading.refusals.push(RefusalView {
                     code: refusal.error.code().to_owned(),
@@ -100,7 +103,7 @@ impl Reading {
                 }),
             }
         }
-        Self { truncated: games.next().is_some(), ..reading }
+        reading
     }
 }
 

@@ -1,9 +1,10 @@
 // The analysis board: a board, its move tree and the engine. The review pages build on it too.
 
-/** @import { Setup, State } from "../api-types.js" */
+/** @import { Setup, Sheet, State } from "../api-types.js" */
 /** @import { Details } from "../coach/actions.js" */
 /** @import { MoveNode, Notes, WrittenMove } from "./tree.js" */
 import { getState, isAbort } from "../api.js";
+import { readSheet } from "../api-coach.js";
 import { Board } from "../board/board.js";
 import { describeLastMove } from "../board/describe.js";
 import { persist } from "../connection.js";
@@ -17,7 +18,7 @@ import { EnginePanel } from "./engine-panel.js";
 import { EvaluationBar } from "./evaluation.js";
 import { MoveList, stepKeys } from "./move-list.js";
 import { AnalysisTools } from "./tools.js";
-import { childWith, lineEnd, lineFrom, MoveTree, pathTo, promote, writeLine } from "./tree.js";
+import { childWith, lineEnd, lineFrom, MoveTree, mergeLine, pathTo, promote, writeLine } from "./tree.js";
 
 /**
  * @typedef {object} AnalysisOptions
@@ -29,6 +30,7 @@ import { childWith, lineEnd, lineFrom, MoveTree, pathTo, promote, writeLine } fr
  * @property {boolean} [book] Whether the opening book is shown.
  * @property {boolean} [flipped]
  * @property {AbortSignal} signal The visit's.
+ * @property {(details: Details) => unknown} [onSave]
  * @property {(analysis: AnalysisBoard) => void} [onChange] Called when a position is shown or the tree changed.
  */
 
@@ -51,6 +53,10 @@ export class AnalysisBoard {
   #pendingEdits = 0;
   /** @type {MoveNode | undefined} */
   #onBoard;
+  /** @type {Details} */
+  #details = {};
+  /** The last move of the game that has the result in `#details`. @type {MoveNode | undefined} */
+  #resultAt;
 
   /**
    * Throws an `ApiError` if the start or a move of the main line is wrong.
@@ -78,7 +84,7 @@ export class AnalysisBoard {
     const { signal, flipped } = options;
     this.tree = tree;
     this.current = tree.root;
-    this.details = options.details ?? {};
+    this.#describe(options.details ?? {});
     this.#options = options;
     this.#nextVisit = newestOnly(signal);
     this.board = new Board({ onMove: (move) => this.play([move]), gauge: this.#bar.element, flipped });
@@ -110,6 +116,24 @@ export class AnalysisBoard {
   /** The game with its main line. */
   get setup() {
     return this.tree.setupAt(lineEnd(this.tree.root));
+  }
+
+  /** The game's tags and its place in the library, and its result while the main line is the same. */
+  get details() {
+    return lineEnd(this.tree.root) === this.#resultAt ? this.#details : { ...this.#details, result: undefined };
+  }
+
+  /** @param {Details} details What the game has just been saved with. */
+  saved(details) {
+    this.#describe(details);
+    this.#changed();
+    this.#options.onSave?.(details);
+  }
+
+  /** @param {Details} details */
+  #describe(details) {
+    this.#details = details;
+    this.#resultAt = lineEnd(this.tree.root);
   }
 
   /** The whole tree, as a record writes it. */
@@ -159,6 +183,32 @@ export class AnalysisBoard {
       for (const move of state.played.slice(node.ply)) node = childWith(node, move);
       node.state = state;
       await this.visit(node);
+    });
+  }
+
+  /**
+   * Plays as much of a typed text as fits. Resolves to nothing if an earlier edit was refused.
+   * @param {string} text
+   * @returns {Promise<Sheet | undefined>}
+   */
+  enter(text) {
+    return new Promise((resolve, reject) => {
+      const read = async () => {
+        const { signal } = this.#options;
+        const sheet = await persist(() => readSheet(this.tree.setupAt(this.current), text, signal), signal);
+        const last = mergeLine(this.tree.root, sheet.line);
+        if (last === lineEnd(this.tree.root)) {
+          const { id, tags, result } = this.details;
+          this.#describe({
+            id,
+            tags: { ...sheet.tags, ...tags },
+            result: sheet.result === "*" ? result : sheet.result,
+          });
+        }
+        await this.visit(last);
+        resolve(sheet);
+      };
+      this.#edit(() => read().catch(reject)).then(() => resolve(undefined));
     });
   }
 

@@ -33,6 +33,22 @@ export function numberPrefix(tree, ply, opens) {
   return (white || opens) && h("span", { class: "prefix" }, `${number}${white ? "." : "…"}\u00a0`);
 }
 
+/** @type {WeakMap<HTMLElement, ResizeObserver>} */
+const centring = new WeakMap();
+
+/**
+ * Scrolls a list to one of its moves, and again when the list is first laid out or changes its size.
+ * Only the list scrolls: on a phone the page must stay at the board.
+ * @param {HTMLElement} list
+ * @param {HTMLElement} move
+ */
+export function centre(list, move) {
+  centring.get(list)?.disconnect();
+  const observer = new ResizeObserver(() => list.scrollTo({ top: move.offsetTop - list.clientHeight / 2 }));
+  centring.set(list, observer);
+  observer.observe(list);
+}
+
 export class MoveList {
   element = h("div", {
     class: "moves",
@@ -64,15 +80,13 @@ export class MoveList {
       interrupted = asides.length > 0;
       return [opening, this.#button(node, current), interrupted && h("div", { class: "asides" }, asides)];
     });
-    fill(this.element, tree.root.notes.comment && h("div", { class: "asides comment" }, tree.root.notes.comment), rows);
+    const preface = tree.root.children[0]?.notes.before;
+    fill(this.element, preface && h("div", { class: "asides comment" }, preface), rows);
     const stop = this.element.querySelector("[aria-current=true]") ?? this.element.querySelector("button");
     if (!(stop instanceof HTMLElement)) return;
     stop.tabIndex = 0;
     if (hadFocus) stop.focus({ preventScroll: true });
-    // Only the list scrolls: on a phone the page must stay at the board.
-    requestAnimationFrame(
-      () => stop.isConnected && this.element.scrollTo({ top: stop.offsetTop - this.element.clientHeight / 2 }),
-    );
+    centre(this.element, stop);
   }
 
   /**

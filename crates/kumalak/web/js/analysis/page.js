@@ -1,6 +1,10 @@
 // The analysis page. Its address holds the moves with their variations, and the one shown.
 
 /** @import { Render } from "../router.js" */
+import { ApiError } from "../api.js";
+import { openRecord } from "../api-coach.js";
+import { recordSource } from "../coach/actions.js";
+import { detailsQuery, readDetails } from "../coach/sources.js";
 import { gameSwitch } from "../game-switch.js";
 import { gameName, rulesSummary } from "../games.js";
 import { t } from "../i18n.js";
@@ -15,11 +19,30 @@ import { lineEnd } from "./tree.js";
 import { readMoves, writeMoves, writingOrder } from "./tree-link.js";
 
 /** @param {AnalysisBoard} analysis */
-function keepInAddress({ tree, current, setup, board }) {
+function keepInAddress({ tree, current, setup, board, details }) {
   const at = current === lineEnd(tree.root) ? null : writingOrder(tree.root).indexOf(current);
-  replaceAddress(
-    gameLink("analysis", { ...setup, moves: writeMoves(tree.root) }, { at, flip: board.flipped ? 1 : null }),
-  );
+  // A result that the board gives needs no place in the address.
+  const result = lineEnd(tree.root).state?.result === details.result ? undefined : details.result;
+  const more = { at, flip: board.flipped ? 1 : null, ...detailsQuery({ ...details, result }) };
+  replaceAddress(gameLink("analysis", { ...setup, moves: writeMoves(tree.root) }, more));
+}
+
+/**
+ * An address leaves out the kazans' totals, which only the rules can give back to its variations.
+ * @param {ReturnType<typeof readSetup>} setup
+ * @param {AbortSignal} signal
+ */
+async function lineOf(setup, signal) {
+  const line = readMoves(setup.moves);
+  if (!setup.moves.includes("(")) return line;
+  try {
+    const record = await openRecord(recordSource({ ...setup, moves: [] }, { line }), signal);
+    return record.warnings.length > 0 ? line : record.line;
+  } catch (error) {
+    // A wrong move in a variation is told when it is visited.
+    if (error instanceof ApiError && error.code !== "offline") return line;
+    throw error;
+  }
 }
 
 /** @type {Render} */
@@ -30,7 +53,8 @@ export const renderAnalysis = async (visit) => {
   const at = readPart(query, "at", /^\d+$/);
   const analysis = await AnalysisBoard.open({
     setup,
-    line: readMoves(setup.moves),
+    line: await lineOf(setup, signal),
+    details: readDetails(query),
     flipped: query.has("flip"),
     book: true,
     signal,

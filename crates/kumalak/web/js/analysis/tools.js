@@ -2,7 +2,8 @@
 
 /** @import { AnalysisBoard } from "./analysis-board.js" */
 import { diagramUrl, getState } from "../api.js";
-import { reviewGame, saveGame } from "../coach/actions.js";
+import { downloadGame, reviewGame } from "../coach/actions.js";
+import { saveGame } from "../coach/saving.js";
 import { hasPits, setupOf } from "../games.js";
 import { t } from "../i18n.js";
 import { gameLink } from "../links.js";
@@ -13,6 +14,7 @@ import { button, field, iconButton, notationInput, note, setEnabled } from "../u
 import { confirmAction } from "../ui/dialog.js";
 import { fill, h, setAttributes } from "../ui/dom.js";
 import { errorText, showError } from "../ui/notices.js";
+import { sheetEntry } from "./sheet-entry.js";
 import { isMainLine } from "./tree.js";
 
 export class AnalysisTools {
@@ -27,6 +29,7 @@ export class AnalysisTools {
   #playOn = button(t("page-play-from-here"), { icon: "play", href: "/new" });
   #diagram = button(t("page-diagram"), { icon: "download", href: "/" });
   #review = button(t("page-review"), { icon: "chart", onclick: () => this.#send(reviewGame) });
+  #pgn = button("PGN", { icon: "download", onclick: () => this.#send(downloadGame) });
   #save = button(t("page-save"), { icon: "save", onclick: () => this.#send(saveGame) });
 
   /** @param {AnalysisBoard} analysis */
@@ -35,7 +38,7 @@ export class AnalysisTools {
     const pits = hasPits(analysis.tree.start);
     const flip = pits && iconButton("flip", t("page-flip"), { onclick: () => analysis.flip() });
     this.steps = h("div", { class: "steps card" }, this.#back, this.#forward, flip, this.#promote, this.#delete);
-    this.entry = this.#moveEntry(t(pits ? "page-key-in-pits" : "page-key-in-moves"));
+    this.entry = sheetEntry(analysis, t(pits ? "page-key-in-pits" : "page-key-in-moves"));
     const copy = iconButton("copy", t("page-copy-position"), {
       onclick: () => copyText(analysis.current.state?.position ?? ""),
     });
@@ -54,6 +57,7 @@ export class AnalysisTools {
       this.#edit,
       this.#playOn,
       this.#diagram,
+      this.#pgn,
       pits && this.#review,
       serverInfo().owner && this.#save,
     );
@@ -67,7 +71,7 @@ export class AnalysisTools {
     const fromHere = setupOf({ ...current.state, start: position, played: [] });
     for (const control of [...this.#back, this.#delete]) setEnabled(control, current.ply > 0);
     for (const control of this.#forward) setEnabled(control, current.children.length > 0);
-    for (const control of [this.#review, this.#save]) setEnabled(control, tree.root.children.length > 0);
+    for (const control of [this.#pgn, this.#review, this.#save]) setEnabled(control, tree.root.children.length > 0);
     setEnabled(this.#promote, !isMainLine(current));
     this.#position.value = position;
     fill(this.#problem);
@@ -82,18 +86,6 @@ export class AnalysisTools {
    */
   #stepper(name, plies) {
     return iconButton(name, t(`page-step-${name}`), { onclick: () => this.#analysis.step(plies) });
-  }
-
-  /** @param {string} label */
-  #moveEntry(label) {
-    const input = notationInput({ placeholder: label, "aria-label": label, enterkeyhint: "send" });
-    /** @param {SubmitEvent} event */
-    const onsubmit = async (event) => {
-      event.preventDefault();
-      const moves = input.value.replace(/\d+(\.+|…)/g, " ").match(/\S+/g);
-      if (moves && (await this.#analysis.play(moves))) input.value = "";
-    };
-    return h("form", { class: "move-entry", onsubmit }, input);
   }
 
   async #askToDelete() {
@@ -113,6 +105,6 @@ export class AnalysisTools {
   /** @param {typeof saveGame} action */
   #send(action) {
     const { setup, details, line } = this.#analysis;
-    if (line.length > 0) action(setup, { ...details, line }).catch(showError);
+    if (line.length > 0) action(setup, { ...details, line }, (saved) => this.#analysis.saved(saved)).catch(showError);
   }
 }

@@ -6,7 +6,7 @@ import { shortMove } from "../links.js";
 
 /**
  * @typedef {"best" | "good" | "inaccuracy" | "mistake" | "blunder"} Verdict
- * @typedef {{comment?: string | null, verdict?: Verdict | null, nags?: number[]}} Notes `nags` as in PGN: 1 is "!".
+ * @typedef {{before?: string, comment?: string | null, verdict?: Verdict | null, nags?: number[]}} Notes `nags` as in PGN: 1 is "!".
  * @typedef {Notes & {move: string, variations?: WrittenMove[][]}} WrittenMove
  *   A move of a line, as in a record: its variations are played instead of it.
  * @typedef {{move: string, ply: number, notes: Notes, parent?: MoveNode, children: MoveNode[], state?: State}} MoveNode
@@ -82,6 +82,23 @@ function addLine(from, line) {
     for (const variation of variations) addLine(parent, variation);
     parent = child;
   }
+}
+
+/**
+ * Adds a line to those that are there, and gives its last node.
+ * @param {MoveNode} from
+ * @param {WrittenMove[]} line
+ */
+export function mergeLine(from, line) {
+  let parent = from;
+  for (const { move, variations = [], ...notes } of line) {
+    const child = childWith(parent, move);
+    const said = Object.entries(notes).filter(([, value]) => value && String(value));
+    Object.assign(child.notes, Object.fromEntries(said));
+    for (const variation of variations) mergeLine(parent, variation);
+    parent = child;
+  }
+  return parent;
 }
 
 /**

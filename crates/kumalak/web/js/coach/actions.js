@@ -2,16 +2,19 @@
 
 /** @import { GameResult, Setup } from "../api-types.js" */
 /** @import { WrittenMove } from "../analysis/tree.js" */
-import { addGame, listPlayers, openRecord } from "../api-coach.js";
-import { t } from "../i18n.js";
+import { openRecord } from "../api-coach.js";
 import { navigate } from "../router.js";
-import { toast } from "../ui/notices.js";
+import { h } from "../ui/dom.js";
 import { takeFiles } from "./intake.js";
-import { formDialog } from "./parts.js";
 import { reviewLink, withWholeRecord } from "./sources.js";
-import { mainTagFields } from "./tags.js";
 
-/** @typedef {{tags?: Record<string, string>, result?: GameResult, line?: WrittenMove[]}} Details */
+/**
+ * @typedef {object} Details
+ * @property {Record<string, string>} [tags]
+ * @property {GameResult} [result]
+ * @property {WrittenMove[]} [line]
+ * @property {number} [id] The game's number, if it is in the library.
+ */
 
 /**
  * A line of the analysis board with every part that the server names.
@@ -31,30 +34,25 @@ function completed(line) {
  * @param {Setup} setup
  * @param {Details} details
  */
-function sourceOf(setup, { line, ...details }) {
-  return { ...setup, ...details, line: line && completed(line) };
+export function recordSource(setup, { tags, result, line }) {
+  return { ...setup, tags, result, line: line && completed(line) };
 }
 
-/** Today as PGN writes it. */
-function today() {
+/** Today as PGN writes it. Only a game that has just been played is given this date. */
+export function today() {
   const now = new Date();
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join(".");
 }
 
 /**
- * Asks for the players' names, and adds the game to the library.
+ * Saves the game as a PGN file, with its comments and variations.
  * @param {Setup} setup
  * @param {Details} details
  */
-export async function saveGame(setup, details) {
-  const [record, players] = await Promise.all([openRecord(sourceOf(setup, details)), listPlayers()]);
-  const fields = mainTagFields({ ...record, tags: { Date: today(), ...record.tags } }, players);
-  formDialog(t("page-save"), t("coach-save"), fields, async ({ Result, ...values }) => {
-    const tags = Object.entries({ ...details.tags, ...values }).filter(([name, value]) => value && name !== "Result");
-    const result = /** @type {GameResult} */ (Result);
-    const { duplicate } = await addGame(sourceOf(setup, { ...details, tags: Object.fromEntries(tags), result }));
-    toast(t(duplicate ? "coach-already-saved" : "coach-saved"), duplicate ? "warning" : "check");
-  });
+export async function downloadGame(setup, details) {
+  const { game, pgn } = await openRecord(recordSource(setup, details));
+  const href = `data:application/x-chess-pgn;charset=utf-8,${encodeURIComponent(pgn)}`;
+  h("a", { href, download: `${game}.pgn` }).click();
 }
 
 /**
@@ -62,7 +60,7 @@ export async function saveGame(setup, details) {
  * @param {Details} details
  */
 export async function reviewGame(setup, details) {
-  await navigate(withWholeRecord(reviewLink(setup, details), sourceOf(setup, details)));
+  await navigate(withWholeRecord(reviewLink(setup, details), recordSource(setup, details)));
 }
 
 /** Opens the files dropped on any page, which the browser would otherwise show in the app's place. */

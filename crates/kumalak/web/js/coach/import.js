@@ -6,7 +6,7 @@
 import { t } from "../i18n.js";
 import { refresh } from "../router.js";
 import { serverInfo } from "../sharing.js";
-import { button, field, note, toggle } from "../ui/controls.js";
+import { button, iconButton, note, toggle } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { announce, showError } from "../ui/notices.js";
@@ -15,14 +15,15 @@ import {
   importAll,
   intake,
   keepIncomplete,
-  linkTo,
   mendLink,
   openingOf,
+  resume,
   takeFiles,
-  takeText,
-  translate,
+  unmend,
 } from "./intake.js";
 import { gameDetails, pairing, progressBar, RESULTS } from "./parts.js";
+import { gamesOf, linkTo } from "./sources.js";
+import { mendText, pasteForm } from "./text-forms.js";
 
 function dropZone() {
   const picker = h("input", { type: "file", multiple: true, hidden: true });
@@ -38,25 +39,11 @@ function dropZone() {
   );
 }
 
-function textForm() {
-  const text = h("textarea", {
-    rows: 5,
-    required: true,
-    spellcheck: "false",
-    placeholder: "1. 76(10) 76(10) 2. 99 89(12) …",
-  });
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    takeText(text.value);
-  };
-  const keyIn = button(t("coach-key-in"), { icon: "edit", kind: "quiet", href: "/analysis" });
-  const buttons = h("div", { class: "row" }, button(t("coach-read"), { type: "submit" }), keyIn);
-  return h("form", { class: "stack card padded", onsubmit }, field(t("coach-paste"), text), buttons);
-}
-
-/** @param {RecordSummary} record */
-function gameRow(record) {
+/**
+ * @param {RecordSummary} record
+ * @param {(() => unknown) | false} undo Takes back the mending, if it was mended.
+ */
+function gameRow(record, undo) {
   const { result, moves, warnings } = record;
   const details = gameDetails({ ...record, plies: moves.length });
   return h(
@@ -70,6 +57,7 @@ function gameRow(record) {
       warnings.map((warning) => h("span", { class: "caution small" }, warning)),
     ),
     h("span", { class: "result" }, RESULTS[result]),
+    undo && iconButton("undo", t("coach-undo-mending"), { onclick: undo }),
   );
 }
 
@@ -94,14 +82,18 @@ function incompleteSwitch(batch, index) {
  * @param {number} index
  */
 function batchCard(batch, index) {
-  const { file, games, mended, refusals, truncated, failure } = batch;
-  const all = [...mended, ...games];
+  const { file, mended, refusals, truncated, failure } = batch;
+  const all = gamesOf(batch);
+  const rows = all.map((record, at) => gameRow(record, at < mended.length && (() => unmend(batch, at).then(refresh))));
+  // A new text would undo what has been mended on the board.
+  const hasText = batch.text !== undefined && !batch.edited;
   const troubles = refusals.map((refusal) =>
     h(
       "li",
       { class: "game-row refused" },
       h("div", {}, refusal.typo && h("b", {}, pairing(refusal.typo)), h("span", { class: "small" }, refusal.message)),
       refusal.typo && button(t("coach-mend"), { icon: "edit", href: mendLink(index, refusal) }),
+      !refusal.typo && hasText && button(t("coach-mend"), { icon: "edit", onclick: () => mendText(batch, refusal) }),
     ),
   );
   return h(
@@ -114,9 +106,9 @@ function batchCard(batch, index) {
       !truncated && h("span", { class: "muted" }, t("coach-games", { count: all.length })),
     ),
     failure && note(failure, "warning"),
-    truncated && note(t("coach-list-cut", { count: all.length + refusals.length })),
+    truncated && note(t("coach-list-cut", { count: all.length })),
     incompleteSwitch(batch, index),
-    h("ul", { class: "game-list" }, troubles, all.map(gameRow)),
+    h("ul", { class: "game-list" }, troubles, rows),
   );
 }
 
@@ -147,12 +139,12 @@ function libraryBar() {
 
 /** @type {Render} */
 export const renderImport = async ({ signal }) => {
-  await translate();
+  await resume();
   acceptPaste(signal);
   const title = t("coach-import-title");
   const heading = h("div", {}, h("h1", {}, title), h("p", { class: "muted" }, t("coach-import-text")));
   const content = intake.reading
     ? [h("div", { class: "card padded" }, progressBar(t("coach-reading")))]
-    : [dropZone(), libraryBar(), intake.batches.map(batchCard), textForm()];
+    : [dropZone(), libraryBar(), intake.batches.map(batchCard), pasteForm()];
   return { title, element: h("div", { class: "page narrow stack" }, heading, content) };
 };

@@ -2,26 +2,30 @@
 
 /** @import { RecordSummary, RefusalView } from "../api-types.js" */
 import { addGame, importGames, readRecords } from "../api-coach.js";
-import { setupOf } from "../games.js";
 import { language, t } from "../i18n.js";
 import { navigate } from "../router.js";
 import { serverInfo } from "../sharing.js";
 import { errorText } from "../ui/notices.js";
-import { reviewLink, withWholeRecord } from "./sources.js";
+import { keepImport, keptImports } from "./kept-imports.js";
+import { linkTo, withWholeRecord } from "./sources.js";
 
 /**
  * @typedef {object} Batch One file.
  * @property {File} file
  * @property {RecordSummary[]} games
- * @property {RecordSummary[]} mended
- * @property {RefusalView[]} refusals
+ * @property {{record: RecordSummary, fault: Refusal}[]} mended Each with its last typo, to go back to.
+ * @property {Refusal[]} refusals
  * @property {boolean} truncated Whether the file holds more than is listed.
  * @property {boolean} partial Whether games whose later moves are missing are kept as far as they go.
  * @property {boolean} [edited] Whether the user has changed a move.
+ * @property {string} [text] The file's text, if it is plain and short enough to edit here.
  * @property {string} [failure] Why the server did not read it.
  *
+ * @typedef {RefusalView & {earlier?: Refusal}} Refusal `earlier` is the typo before the latest edit.
  * @typedef {{added: number, duplicates: number, refused: number}} Counts
  */
+
+const LONGEST_EDITED_BYTES = 1 << 20;
 
 export const intake = {
   /** @type {Batch[]} */
@@ -33,9 +37,21 @@ export const intake = {
   language: "",
 };
 
-/** @param {RecordSummary} record */
-export function linkTo(record) {
-  return reviewLink(setupOf({ ...record, played: record.moves }), record);
+/** Call it after each change, so that a reload loses nothing. */
+export function keep() {
+  return keepImport(intake.batches, intake.language);
+}
+
+/**
+ * Brings back this tab's import after a reload, worded in today's language.
+ * @param {boolean} [orAnothers] Whether a new tab takes the latest import of another.
+ */
+export async function resume(orAnothers = false) {
+  const [kept] = intake.batches.length === 0 && !intake.reading ? await keptImports() : [];
+  if (kept && (kept.isOwn || orAnothers) && !intake.reading) {
+    Object.assign(intake, { batches: kept.batches, language: kept.language });
+  }
+  await translate();
 }
 
 /**
@@ -72,22 +88,34 @@ async function read(file, partial = false) {
   const limit = serverInfo().max_file_bytes;
   if (file.size > limit) return { ...empty, failure: t("coach-file-too-large", { size: limit >> 20 }) };
   try {
-    return { ...empty, ...(await readRecords(file, partial)) };
+    // A copy outlasts a change to the file on disk.
+    const bytes = await file.arrayBuffer();
+    const copy = new File([bytes], file.name);
+    return { ...empty, file: copy, text: plainText(bytes), ...(await readRecords(copy, partial)) };
   } catch (error) {
     return { ...empty, failure: errorText(error) };
   }
 }
 
+/** @param {ArrayBuffer} bytes */
+function plainText(bytes) {
+  const text = bytes.byteLength <= LONGEST_EDITED_BYTES ? new TextDecoder().decode(bytes) : undefined;
+  return text?.includes("\ufffd") || text?.includes("\0") ? undefined : text;
+}
+
 /**
  * Reads files and shows what is in them. A lone game opens at once, for review or at its typo.
  * @param {File[]} files
+ * @param {() => unknown} [onRead] Called if nothing in them is refused.
  */
-export async function takeFiles(files) {
+export async function takeFiles(files, onRead) {
   if (files.length === 0 || intake.reading) return;
   Object.assign(intake, { batches: [], imported: undefined, reading: true, language: language() });
   await navigate("/import", { replace: location.pathname === "/import" });
   for (const file of files) intake.batches.push(await read(file));
+  await keep();
   intake.reading = false;
+  if (intake.batches.every(({ failure, refusals }) => !failure && refusals.length === 0)) onRead?.();
   if (location.pathname !== "/import") return;
 
   const [{ games, refusals }] = intake.batches;
@@ -98,7 +126,7 @@ export async function takeFiles(files) {
 }
 
 /** Reads the files again after a change of language, but for those in which mending would be lost. */
-export async function translate() {
+async function translate() {
   if (intake.reading || intake.language === language()) return;
   intake.language = language();
   for (const [index, { file, edited, partial }] of intake.batches.entries()) {
@@ -117,6 +145,30 @@ export async function keepIncomplete(batch, partial) {
   const kept = batch.edited ? [...typos, ...refusals.filter(({ typo }) => !typo)] : refusals;
   Object.assign(batch, { games, refusals: kept, truncated, partial });
   intake.imported = undefined;
+  await keep();
+}
+
+/**
+ * Reads a file's text again after the user has edited it.
+ * @param {Batch} batch
+ * @param {string} text
+ */
+export async function replaceText(batch, text) {
+  const fresh = await read(new File([text], batch.file.name), batch.partial);
+  Object.assign(batch, { failure: undefined, edited: false }, fresh);
+  intake.imported = undefined;
+  await keep();
+}
+
+/**
+ * Makes a mended game a refused one again, as it was before the last edit.
+ * @param {Batch} batch
+ * @param {number} index
+ */
+export async function unmend(batch, index) {
+  batch.refusals.unshift(...batch.mended.splice(index, 1).map(({ fault }) => fault));
+  intake.imported = undefined;
+  await keep();
 }
 
 /** Adds every game to the library, those past the end of the list and the mended ones too. */
@@ -127,7 +179,9 @@ export async function importAll() {
     counts.added += added;
     counts.duplicates += duplicates;
     counts.refused += refused - batch.mended.length;
-    for (const { pgn } of batch.mended) counts[(await addGame({ pgn })).duplicate ? "duplicates" : "added"]++;
+    for (const { record } of batch.mended) {
+      counts[(await addGame({ pgn: record.pgn })).duplicate ? "duplicates" : "added"]++;
+    }
   }
   intake.imported = counts;
 }
@@ -148,7 +202,10 @@ export function acceptPaste(signal) {
   document.addEventListener("paste", take, { signal });
 }
 
-/** @param {string} text */
-export function takeText(text) {
-  return takeFiles([new File([text], t("coach-pasted"))]);
+/**
+ * @param {string} text
+ * @param {() => unknown} [onRead]
+ */
+export function takeText(text, onRead) {
+  return takeFiles([new File([text], t("coach-pasted"))], onRead);
 }

@@ -1,8 +1,9 @@
 // A game with a typo, on the board at the typo.
 
-/** @import { Edit, RefusalView, State, TypoView } from "../api-types.js" */
+/** @import { Edit, State, TypoView } from "../api-types.js" */
 /** @import { Render } from "../router.js" */
-/** @import { Batch } from "./intake.js" */
+/** @import { Batch, Refusal } from "./intake.js" */
+import { centre } from "../analysis/move-list.js";
 import { MoveTree } from "../analysis/tree.js";
 import { getState } from "../api.js";
 import { mendRecord } from "../api-coach.js";
@@ -12,23 +13,23 @@ import { t } from "../i18n.js";
 import { shortMove } from "../links.js";
 import { navigate } from "../router.js";
 import { button, choices, note, setEnabled } from "../ui/controls.js";
+import { confirmAction } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { onKeys } from "../ui/keys.js";
 import { showError, toast } from "../ui/notices.js";
 import { newestOnly } from "../ui/timing.js";
 import { renderImport } from "./import.js";
-import { intake, openingOf, translate } from "./intake.js";
+import { intake, keep, openingOf, resume } from "./intake.js";
 import { pairing } from "./parts.js";
 
-/** @typedef {RefusalView & {typo: TypoView}} Fault */
+/** @typedef {Refusal & {typo: TypoView}} Fault */
 
 class Mending {
   #batch;
   #index;
   #tree;
   #nextVisit;
-  /** @type {Fault[]} Each edit that left a typo adds one, so that it can be undone. */
-  #faults;
+  #fault;
   /** The index of the written move that the board stands before. */
   #at = 0;
   #inserting = false;
@@ -45,7 +46,7 @@ class Mending {
   constructor(batch, fault, start, signal) {
     this.#batch = batch;
     this.#index = batch.refusals.indexOf(fault);
-    this.#faults = [fault];
+    this.#fault = fault;
     this.#tree = new MoveTree(start);
     this.#nextVisit = newestOnly(signal);
     this.board = new Board({ keys: signal, onMove: (move) => this.#edit(this.#inserting ? 0 : 1, [move]) });
@@ -68,26 +69,32 @@ class Mending {
     );
   }
 
-  get #fault() {
-    return this.#faults[this.#faults.length - 1];
-  }
-
   #byHand() {
     const ways = ["replace", "insert"].map((value) => ({ value, label: t(`coach-mend-${value}`) }));
     const way = choices(t("coach-mend-by-hand"), ways, "replace", (value) => {
       this.#inserting = value === "insert";
     });
-    const rest = () => this.#fault.typo.played.length + this.#fault.typo.rest.length - this.#at;
     const deletions = [
       button(t("coach-mend-delete"), { icon: "trash", onclick: () => this.#edit(1, []) }),
-      button(t("coach-mend-cut"), { icon: "flag", onclick: () => this.#edit(rest(), []) }),
+      button(t("coach-mend-cut"), { icon: "flag", onclick: () => this.#cut() }),
     ];
     return h("div", { class: "card padded stack" }, way, h("div", { class: "row" }, deletions));
   }
 
+  async #cut() {
+    const { played, rest } = this.#fault.typo;
+    const count = played.length + rest.length - this.#at;
+    if (await confirmAction(t("coach-cut-question", { count }), t("coach-mend-cut"))) await this.#edit(count, []);
+  }
+
+  /** @param {Fault} fault */
+  async #turnTo(fault) {
+    this.#fault = this.#batch.refusals[this.#index] = fault;
+    await keep();
+  }
+
   showFault() {
-    const { message, typo } = this.#fault;
-    this.#batch.refusals[this.#index] = this.#fault;
+    const { message, typo, earlier } = this.#fault;
     const offers = typo.corrections.map(({ text, edit }, rank) =>
       button(text, { icon: "check", kind: rank === 0 ? "primary" : undefined, onclick: () => this.#apply(edit) }),
     );
@@ -97,7 +104,7 @@ class Mending {
       t("coach-corrections", { count: offers.length }),
     );
     fill(this.#advice, note(message, "warning"), h("div", { class: "corrections" }, heading, offers));
-    setEnabled(this.#undo, this.#faults.length > 1);
+    setEnabled(this.#undo, earlier !== undefined);
     return this.#show(typo.played.length);
   }
 
@@ -153,7 +160,7 @@ class Mending {
     fill(this.#sheet, rows);
     const current = /** @type {HTMLElement} */ (this.#sheet.querySelector("[aria-current=true]"));
     if (hadFocus) current.focus({ preventScroll: true });
-    requestAnimationFrame(() => this.#sheet.scrollTo({ top: current.offsetTop - this.#sheet.clientHeight / 2 }));
+    centre(this.#sheet, current);
   }
 
   /**
@@ -172,8 +179,8 @@ class Mending {
       // A second click must not mend the same typo twice.
       if (this.#batch.refusals[this.#index] !== fault) return;
       this.#batch.edited = true;
-      if (games[0]) return await this.#finish(games[0]);
-      if (refusals[0].typo) this.#faults.push({ ...refusals[0], typo: refusals[0].typo });
+      if (games[0]) return await this.#finish(games[0], edit);
+      if (refusals[0].typo) await this.#turnTo({ ...refusals[0], typo: refusals[0].typo, earlier: fault });
       else toast(refusals[0].message, "warning");
     } catch (error) {
       showError(error);
@@ -181,30 +188,35 @@ class Mending {
     await this.showFault();
   }
 
-  #takeBack() {
-    if (this.#faults.length === 1) return;
-    this.#faults.pop();
-    this.showFault();
+  async #takeBack() {
+    if (!this.#fault.earlier) return;
+    await this.#turnTo(/** @type {Fault} */ (this.#fault.earlier));
+    await this.showFault();
   }
 
-  /** @param {Batch["games"][number]} record */
-  async #finish(record) {
+  /**
+   * @param {Batch["games"][number]} record
+   * @param {Edit} edit
+   */
+  async #finish(record, { remove, insert }) {
     const batch = this.#batch;
     batch.refusals.splice(this.#index, 1);
-    batch.mended.push(record);
+    batch.mended.push({ record, fault: this.#fault });
     intake.imported = undefined;
+    await keep();
     const alone = intake.batches.length === 1 && batch.games.length + batch.mended.length + batch.refusals.length === 1;
-    await navigate(alone ? openingOf(record) : "/import", { replace: true });
+    // The list of games is where a cut can be undone.
+    await navigate(alone && (insert.length > 0 || remove < 2) ? openingOf(record) : "/import", { replace: true });
     toast(t("coach-mended"));
   }
 }
 
 /** @type {Render} */
 export const renderMend = async (visit) => {
-  await translate();
+  await resume(true);
   const batch = intake.batches[Number(visit.query.get("file"))];
   const fault = /** @type {Fault | undefined} */ (batch?.refusals[Number(visit.query.get("game"))]);
-  // After a reload the file is gone, and must be brought again.
+  // The browser no longer has the file, which must be brought again.
   if (!fault?.typo) return renderImport(visit);
   const start = await getState(setupOf({ ...fault.typo, played: [] }), visit.signal);
   const mending = new Mending(batch, fault, start, visit.signal);

@@ -87,11 +87,16 @@ export function formDialog(title, action, fields, submit) {
   const form = h("form", { class: "stack" }, fields, problem, buttons);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
+    // A double click sends once.
+    if (form.hasAttribute("aria-busy")) return;
+    form.setAttribute("aria-busy", "true");
     try {
       await submit(formValues(form));
       dialog.close();
     } catch (error) {
       fill(problem, note(errorText(error), "warning"));
+    } finally {
+      form.removeAttribute("aria-busy");
     }
   });
   const dialog = openDialog(title, form);

@@ -9,15 +9,16 @@ import { addGame, openRecord, reportUrl, review } from "../api-coach.js";
 import { persist } from "../connection.js";
 import { gameName, rulesSummary, setupOf } from "../games.js";
 import { t } from "../i18n.js";
-import { readPart } from "../links.js";
-import { navigate, replaceAddress } from "../router.js";
+import { address, readPart } from "../links.js";
+import { navigate, refresh, replaceAddress } from "../router.js";
 import { openLinkSharing, serverInfo } from "../sharing.js";
 import { inTurn } from "../tab-turns.js";
 import { button, iconButton, note } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { announce, errorText, showError } from "../ui/notices.js";
+import { recordSource } from "./actions.js";
 import { dotted, known, pairing, progressBar, RESULTS } from "./parts.js";
-import { sourceOf } from "./sources.js";
+import { sourceOf, withWholeRecord } from "./sources.js";
 import { Verdicts } from "./verdicts.js";
 
 /** @param {RecordView} record */
@@ -34,40 +35,70 @@ function heading(record) {
 }
 
 /**
- * @param {RecordView} record
- * @param {{linked: RecordSource, whole: RecordSource}} source
+ * @param {AnalysisBoard} analysis
+ * @param {RecordSource} linked
  */
-function takeaways(record, { linked, whole }) {
-  const findPuzzles = async () => navigate(`/puzzles?id=${"id" in whole ? whole.id : (await addGame(whole)).id}`);
-  const label = t("id" in whole ? "coach-game-puzzles" : "coach-save-for-puzzles");
-  const pgn = `data:application/x-chess-pgn;charset=utf-8,${encodeURIComponent(record.pgn)}`;
+function takeaways(analysis, linked) {
+  const findPuzzles = async () => {
+    const { setup, details, line } = analysis;
+    await navigate(`/puzzles?id=${details.id ?? (await addGame(recordSource(setup, { ...details, line }))).id}`);
+  };
+  const label = t("id" in linked ? "coach-game-puzzles" : "coach-save-for-puzzles");
   return h(
     "div",
     { class: "row" },
     serverInfo().owner && button(label, { icon: "hint", onclick: () => findPuzzles().catch(showError) }),
     button(t("coach-report"), { icon: "print", href: reportUrl(linked), target: "_blank" }),
-    button("PGN", { icon: "download", href: pgn, download: `${record.game}.pgn` }),
   );
+}
+
+/**
+ * @param {AnalysisBoard} analysis
+ * @param {string} link
+ */
+function keepInAddress({ current, board }, link) {
+  const ply = isMainLine(current) ? current.ply || null : new URLSearchParams(location.search).get("ply");
+  const more = address("", { ply, flip: board.flipped ? 1 : null });
+  replaceAddress(link + (link.includes("?") ? more.replace("?", "&") : more));
 }
 
 /** @type {Render} */
 export const renderReview = async (visit) => {
   const { query, signal } = visit;
-  const source = sourceOf(visit);
-  const record = await openRecord(source.whole, signal);
+  const source = await sourceOf(visit);
+  const id = "id" in source.linked ? source.linked.id : undefined;
+  const original = id === undefined ? source.whole : source.linked;
+  const [record, unsaved] = await Promise.all([
+    openRecord(original, signal),
+    original === source.whole ? undefined : openRecord(source.whole, signal),
+  ]);
   /** @type {Verdicts | undefined} */
   let verdicts;
+  /** @type {string | undefined} */
+  let lastKept;
   const analysis = await AnalysisBoard.open({
     setup: setupOf({ ...record, played: [] }),
-    line: record.line,
+    line: unsaved?.moves.join() === record.moves.join() ? unsaved.line : record.line,
     ply: Number(readPart(query, "ply", /^\d+$/) ?? 0),
-    details: { tags: record.tags, result: record.result },
+    details: { id, tags: record.tags, result: record.result },
+    flipped: query.has("flip"),
     engine: false,
     signal,
-    onChange: ({ current }) => {
-      const joint = source.link.includes("?") ? "&" : "?";
-      if (isMainLine(current)) replaceAddress(current.ply ? `${source.link}${joint}ply=${current.ply}` : source.link);
+    onChange: (changed) => {
+      keepInAddress(changed, source.link);
+      // New variations wait in the tab's storage until they are saved.
+      const { setup, details, line } = changed;
+      const whole = recordSource(setup, { ...details, line });
+      const written = JSON.stringify(whole.line);
+      if (lastKept && lastKept !== written && setup.moves.join() === record.moves.join())
+        withWholeRecord(source.link, whole);
+      lastKept = written;
       verdicts?.update();
+    },
+    onSave: (saved) => {
+      const link = withWholeRecord(`/review?id=${saved.id}`, undefined);
+      keepInAddress(analysis, link);
+      refresh();
     },
   });
   const { head, side, below } = analysis.slots;
@@ -81,14 +112,14 @@ export const renderReview = async (visit) => {
     try {
       const onProgress = (/** @type {{done: number, total: number}} */ step) => showProgress(step.done, step.total);
       const onWait = () => fill(side, h("div", { class: "card move-comment" }, progressBar(t("page-other-tabs"))));
-      const ask = () => inTurn((signal) => review(source.whole, { signal, onProgress }, again), signal, onWait);
+      const ask = () => inTurn((signal) => review(original, { signal, onProgress }, again), signal, onWait);
       const judged = await persist(ask, signal);
       verdicts = new Verdicts(analysis, record, judged);
       verdicts.update();
       fill(side, verdicts.beside);
       const renew = h("div", {}, button(t("coach-review-again"), { onclick: () => judge(true) }));
       const outdated = judged.outdated && note([h("p", {}, t("coach-review-outdated")), renew]);
-      fill(below, outdated, verdicts.below, warnings, takeaways(record, source));
+      fill(below, outdated, verdicts.below, warnings, takeaways(analysis, source.linked));
       announce(judged.summary.join(" "));
     } catch (error) {
       const retry = h("div", {}, button(t("page-try-again"), { onclick: () => judge(again) }));

@@ -6,7 +6,9 @@
 import { MoveList, stepKeys } from "../analysis/move-list.js";
 import { lineEnd, MoveTree } from "../analysis/tree.js";
 import { getState } from "../api.js";
-import { reviewGame, saveGame } from "../coach/actions.js";
+import { reviewGame, today } from "../coach/actions.js";
+import { saveGame } from "../coach/saving.js";
+import { detailsQuery } from "../coach/sources.js";
 import { gameInfo, gameName, hasPits, opponent, ruleMeaning, rulesSummary, setupOf, sideName } from "../games.js";
 import { t } from "../i18n.js";
 import { gameLink, readPart, readSetup } from "../links.js";
@@ -125,13 +127,14 @@ class PlayPage {
     const { state, terms, result } = match;
     const setup = setupOf(state);
     const rematch = gameLink("play", { ...setup, moves: [] }, termsQuery({ ...terms, side: opponent(terms.side) }));
-    const details = { tags: { White: playerName(match, "white"), Black: playerName(match, "black") }, result };
+    const tags = { White: playerName(match, "white"), Black: playerName(match, "black"), Date: today() };
+    const details = { tags, result };
     const played = state.played.length > 0;
     return [
       button(t("page-rematch"), { kind: "primary", icon: "rematch", href: rematch }),
       button(t("page-analyse"), {
         icon: "analyse",
-        href: gameLink("analysis", setup, { flip: match.board.flipped ? 1 : null }),
+        href: gameLink("analysis", setup, { flip: match.board.flipped ? 1 : null, ...detailsQuery(details) }),
       }),
       played &&
         !gameInfo(state.game).exact &&

@@ -29,7 +29,8 @@ export function openDialog(title, ...content) {
     ),
     toasts,
   );
-  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  // The second half of a double click is still meant for the button that opened it.
+  dialog.addEventListener("mousedown", (event) => event.target === dialog && event.detail < 2 && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

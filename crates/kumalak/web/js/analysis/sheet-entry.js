@@ -1,0 +1,49 @@
+// The box under the move list. It takes one move, or a whole score sheet in any form that a file may have.
+
+/** @import { AnalysisBoard } from "./analysis-board.js" */
+import { notationInput, note } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { errorText } from "../ui/notices.js";
+
+/**
+ * @param {AnalysisBoard} analysis
+ * @param {string} label
+ */
+export function sheetEntry(analysis, label) {
+  const input = notationInput({ placeholder: label, "aria-label": label, enterkeyhint: "send" });
+  const notes = h("div", { class: "problem-slot" });
+  /** @param {string[]} unplayed What comes back into the box, before anything typed since. */
+  const giveBack = (...unplayed) => {
+    input.value = [...unplayed, input.value].filter(Boolean).join(" ");
+  };
+
+  /** @param {string} text */
+  const enter = async (text) => {
+    try {
+      const sheet = await analysis.enter(text);
+      if (!sheet) return giveBack(text);
+      const said = sheet.notes.map((line) => h("p", {}, line));
+      fill(notes, said.length > 0 && note(said, sheet.rest.length > 0 ? "warning" : "info"));
+      giveBack(...sheet.rest);
+    } catch (error) {
+      giveBack(text.replace(/\s+/g, " "));
+      fill(notes, note(errorText(error), "warning"));
+    }
+  };
+
+  input.addEventListener("paste", (event) => {
+    // The box would join the lines, and with them a heading to its moves.
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (input.value || !text.trim().includes("\n")) return;
+    event.preventDefault();
+    enter(text);
+  });
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const text = input.value.trim();
+    input.value = "";
+    if (text) enter(text);
+  };
+  return h("form", { class: "move-entry", onsubmit }, input, notes);
+}

@@ -1,0 +1,98 @@
+// Saves a game to the library: as a new one, or back to the one that it is.
+
+/** @import { GameResult, RecordView, Setup, WrittenMove } from "../api-types.js" */
+/** @import { Details } from "./actions.js" */
+import { ApiError } from "../api.js";
+import { addGame, editTags, listPlayers, openRecord, saveMoves } from "../api-coach.js";
+import { t } from "../i18n.js";
+import { choices } from "../ui/controls.js";
+import { confirmAction } from "../ui/dialog.js";
+import { toast } from "../ui/notices.js";
+import { recordSource } from "./actions.js";
+import { formDialog, known } from "./parts.js";
+import { mainTagFields } from "./tags.js";
+
+/** @typedef {Required<Pick<Details, "id" | "tags" | "result">>} Saved */
+
+/** A second click while the dialog is on its way opens no second one. */
+let opening = false;
+
+/**
+ * Asks for the players' names, and saves the game.
+ * @param {Setup} setup
+ * @param {Details} details
+ * @param {(saved: Saved) => unknown} [onSaved]
+ */
+export async function saveGame(setup, details, onSaved) {
+  if (opening) return;
+  opening = true;
+  const asked = Promise.all([openRecord(recordSource(setup, details)), storedGame(details.id), listPlayers()]);
+  const [record, stored, players] = await asked.finally(() => {
+    opening = false;
+  });
+  // Another tab may have changed the tags since this one opened the game.
+  const tags = stored?.tags ?? record.tags;
+  const isSame = stored?.moves.join() === record.moves.join();
+  let target = stored?.moves.every((move, ply) => move === record.moves[ply]) ? "over" : "as-new";
+  const targets = ["over", "as-new"].map((value) => ({ value, label: t(`coach-save-${value}`) }));
+  const question = stored && !isSame && choices(t("coach-line-changed"), targets, target, (value) => (target = value));
+  const fields = [
+    question,
+    ...mainTagFields({ ...record, tags, result: isSame ? stored.result : record.result }, players),
+  ];
+
+  formDialog(t("page-save"), t("coach-save"), fields, async ({ White, Black, Event, Date: date, Result }) => {
+    const typed = Object.entries({ White, Black, Event, Date: date });
+    const changes = typed.filter(([name, value]) => value !== (known(tags, name) ?? ""));
+    const all = Object.entries({ ...tags, ...Object.fromEntries(changes) }).filter(([name]) => name !== "Result");
+    const removed = (/** @type {string} */ name) => changes.some(([changed, value]) => changed === name && !value);
+    const game = {
+      tags: Object.fromEntries(all.filter(([name]) => !removed(name))),
+      result: /** @type {GameResult} */ (Result),
+    };
+    if (details.id !== undefined && stored && target === "over") {
+      await saveMoves(details.id, record.line);
+      await editTags(details.id, Object.fromEntries([...changes, ["Result", Result]].map(([n, v]) => [n, v || null])));
+      toast(t("coach-saved"));
+      onSaved?.({ ...game, id: details.id });
+    } else {
+      const { id, duplicate } = await addGame(recordSource(setup, { ...details, ...game }));
+      const isSaved = !duplicate || (await replaceNotes(id, record));
+      toast(t(isSaved ? "coach-saved" : "coach-already-saved"), isSaved ? "check" : "warning");
+      if (isSaved) onSaved?.({ ...game, id });
+    }
+  });
+}
+
+/**
+ * The library's game, unless it has been removed.
+ * @param {number | undefined} id
+ */
+async function storedGame(id) {
+  try {
+    return id === undefined ? undefined : await openRecord({ id });
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "library-no-game") return undefined;
+    throw error;
+  }
+}
+
+/** @param {WrittenMove[]} line */
+function hasNotes(line) {
+  return line.some(({ before, comment, nags, variations }) => before || comment || nags.length + variations.length > 0);
+}
+
+/**
+ * Gives a game that is in the library already the comments and variations of its copy. Resolves to whether it did.
+ * @param {number} id
+ * @param {RecordView} record
+ */
+async function replaceNotes(id, { moves, line }) {
+  const stored = await openRecord({ id });
+  const isNew = hasNotes(line) && JSON.stringify(line) !== JSON.stringify(stored.line);
+  if (!isNew || stored.moves.join() !== moves.join()) return false;
+  const agreed =
+    !hasNotes(stored.line) || (await confirmAction(t("coach-replace-notes-question"), t("coach-save-over")));
+  if (agreed) await saveMoves(id, line);
+  return agreed;
+}
