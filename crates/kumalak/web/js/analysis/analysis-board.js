@@ -18,7 +18,7 @@ import { EnginePanel } from "./engine-panel.js";
 import { EvaluationBar } from "./evaluation.js";
 import { MoveList, stepKeys } from "./move-list.js";
 import { AnalysisTools } from "./tools.js";
-import { childWith, lineEnd, lineFrom, MoveTree, mergeLine, pathTo, promote, writeLine } from "./tree.js";
+import { childWith, isMainLine, lineEnd, lineFrom, MoveTree, mergeLine, pathTo, promote, writeLine } from "./tree.js";
 
 /**
  * @typedef {object} AnalysisOptions
@@ -118,9 +118,9 @@ export class AnalysisBoard {
     return this.tree.setupAt(lineEnd(this.tree.root));
   }
 
-  /** The game's tags and its place in the library, and its result while the main line is the same. */
+  /** The game's tags and its place in the library, and its result while the main line still holds its moves. */
   get details() {
-    return lineEnd(this.tree.root) === this.#resultAt ? this.#details : { ...this.#details, result: undefined };
+    return this.#resultAt && isMainLine(this.#resultAt) ? this.#details : { ...this.#details, result: undefined };
   }
 
   /** @param {Details} details What the game has just been saved with. */
