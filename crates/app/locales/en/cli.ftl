@@ -61,7 +61,10 @@ analyse-within =
        *[other] { $plies } plies
     }
 analyse-legend = An estimate is the mover’s expected share of the points; it is no proof.
-analyse-effort = Depth { $depth }, { $nodes } positions, { $seconds } s
+analyse-effort = Depth { $depth }, { $nodes } { $nodes ->
+        [one] position
+       *[other] positions
+    }, { $seconds } s
 solve-final-count = Final count, with best play to the last stone: White { $white }, Black { $black }.
 solve-count-unknown = The final count is not proven.
 book-outside = This position is not in the opening book.

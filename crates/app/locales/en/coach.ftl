@@ -57,6 +57,7 @@ coach-owner-only = The library is private to the computer that runs Kumalak. You
 coach-library-empty = Your games will be kept here, to search, review and turn into puzzles. Add files, or save a game after playing it.
 coach-add-games = Add games
 coach-export = Export
+coach-export-count = Export { $count }
 coach-none-fit = No game fits.
 coach-reviewed = Reviewed
 coach-select = Select { $game }
@@ -99,6 +100,9 @@ coach-rename = Rename a player
 coach-rename-text = The name changes in every game: from a nickname to a pupil’s name, for instance.
 coach-rename-from = Name now
 coach-rename-to = New name
+coach-merge-question = Are they the same person?
+coach-merge = Yes, merge
+coach-renamed = Renamed: “{ $from }” → “{ $to }”.
 
 ## The opening explorer
 
@@ -156,6 +160,8 @@ coach-stop = Stop
 coach-next-puzzle = Next puzzle
 coach-solved = solved
 coach-worksheet = Worksheet to print
+coach-worksheet-choice = Choose for the worksheet: { $count } of { $all }
+coach-worksheet-puzzle = Puzzle { $number }
 coach-review-outdated = Another version of the engine made this review. A new one replaces it, and its puzzles.
 coach-review-again = Review again
 

@@ -1,15 +1,27 @@
 job-selfplay = Playing itself
 job-train = Training
-lab-bench = { $nodes } nodes, { $speed } a second; vector instructions: { $instructions }
-lab-score = { $games } games: { $wins } won, { $draws } drawn, { $losses } lost; score { $score }%
+lab-bench = { $nodes } { $nodes ->
+        [one] node
+       *[other] nodes
+    }, { $speed } a second; vector instructions: { $instructions }
+lab-score = { $games } { $games ->
+        [one] game
+       *[other] games
+    }: { $wins } won, { $draws } drawn, { $losses } lost; score { $score }%
 lab-elo = Elo { $difference } (95%: { $low } to { $high })
 lab-sprt-accepted = the higher difference is accepted
 lab-sprt-rejected = the higher difference is rejected
 lab-sprt-undecided = more games are needed
 lab-forfeits = Lost on time: { $time }; by an illegal or missing move: { $illegal }
 lab-pace = Milliseconds a move: { $times }
-lab-played = { $file }: { $positions } positions
-lab-trained = { $file }: { $positions } positions, score error { $error }, likelihood of the best move { $likelihood }
+lab-played = { $file }: { $positions } { $positions ->
+        [one] position
+       *[other] positions
+    }
+lab-trained = { $file }: { $positions } { $positions ->
+        [one] position
+       *[other] positions
+    }, score error { $error }, likelihood of the best move { $likelihood }
 error-lab-player = "{ $text }" is not a player: give level:1 to level:8, a .net file or a command
 error-lab-needs-output = name the file to write with -o
 error-lab-network-for-other-rules = a network was trained for other rules than those played

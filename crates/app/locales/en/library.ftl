@@ -1,6 +1,7 @@
 library-importing = Reading games
 library-imported = Added: { $added }. Already there: { $duplicates }. Refused: { $refused }.
 library-changed = Games changed: { $count }.
+library-merged = “{ $to }” was a player already, and now has games of “{ $from }” too. To take that back, run:
 library-removed = Games removed: { $count }.
 library-no-games = No games found. Add games with `kumalak library import`; `kumalak library players` lists the names.
 library-place-game = game { $id }
@@ -21,6 +22,14 @@ library-column-score =
        *[black] Black’s score
     }
 library-total = All
+library-moves-by = { $side ->
+        [white] Moves by “{ $player }” as White
+       *[black] Moves by “{ $player }” as Black
+    }
+library-moves-against = { $side ->
+        [white] White’s moves against “{ $player }”
+       *[black] Black’s moves against “{ $player }”
+    }
 
 ## Errors
 
@@ -35,6 +44,7 @@ error-library-failed = the library failed: { $reason }
 error-library-no-game = the library has no game { $id }
 error-library-no-player = the library has no player named “{ $name }”
 error-library-empty-name = a player’s name cannot be empty
+error-library-name-taken = “{ $to }” is a player already, so games of “{ $from }” would count as theirs
 error-library-bad-date = “{ $text }” is not a date such as 2026, 2026-03 or 2026-03-14
 error-library-findings-unreadable = what “{ $engine }” stored about game { $id } cannot be read ({ $reason }). It is kept as it is; to replace it, run: kumalak library review --again --id { $id }
 

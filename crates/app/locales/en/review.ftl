@@ -8,6 +8,18 @@ verdict-blunder = Blunder
 verdicts-inaccuracy = Inaccuracies
 verdicts-mistake = Mistakes
 verdicts-blunder = Blunders
+verdicts-counted-inaccuracy = { $count ->
+        [one] Inaccuracy
+       *[other] Inaccuracies
+    }
+verdicts-counted-mistake = { $count ->
+        [one] Mistake
+       *[other] Mistakes
+    }
+verdicts-counted-blunder = { $count ->
+        [one] Blunder
+       *[other] Blunders
+    }
 
 ## A game's review
 
@@ -59,4 +71,6 @@ puzzle-your-move = Your move
 puzzle-answers = Answers
 puzzle-progress = Looking for puzzles
 puzzle-none = No puzzle was found in these games.
+error-puzzle-gone = game { $id } no longer has a puzzle that was chosen, perhaps because it was reviewed again: choose the puzzles anew
+error-puzzle-not-listed = there is no puzzle { $number }; puzzles found: { $count }
 puzzle-limit-reached = Stopped at { $limit }; raise --limit to look for more.

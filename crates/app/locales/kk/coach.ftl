@@ -51,6 +51,7 @@ coach-owner-only = Кітапхана тек Kumalak іске қосылған �
 coach-library-empty = Ойындарыңыз осында сақталады: іздеуге, шолу жасауға, есеп құрастыруға болады. Файл қосыңыз немесе ойналған ойынды сақтаңыз.
 coach-add-games = Ойын қосу
 coach-export = Экспорт
+coach-export-count = Экспорт: { $count }
 coach-none-fit = Сәйкес ойын жоқ.
 coach-reviewed = Шолу жасалған
 coach-select = Таңдау: { $game }
@@ -90,6 +91,9 @@ coach-rename = Ойыншы есімін өзгерту
 coach-rename-text = Есім барлық ойында өзгереді: мысалы, лақап ат оқушының есіміне ауысады.
 coach-rename-from = Қазіргі есімі
 coach-rename-to = Жаңа есімі
+coach-merge-question = Бұл бір адам ба?
+coach-merge = Иә, біріктіру
+coach-renamed = Есім өзгертілді: «{ $from }» → «{ $to }».
 
 ## The opening explorer
 
@@ -141,6 +145,8 @@ coach-stop = Тоқтату
 coach-next-puzzle = Келесі есеп
 coach-solved = шешілді
 coach-worksheet = Басып шығаруға арналған парақ
+coach-worksheet-choice = Параққа таңдау: { $count } / { $all }
+coach-worksheet-puzzle = { $number }-есеп
 coach-review-outdated = Бұл шолуды қозғалтқыштың басқа нұсқасы жасаған. Жаңа шолу оны және оның есептерін ауыстырады.
 coach-review-again = Қайта шолу жасау
 

@@ -1,6 +1,7 @@
 library-importing = Ойындар оқылуда
 library-imported = Қосылды: { $added }. Бұрыннан бар: { $duplicates }. Қабылданбады: { $refused }.
 library-changed = Өзгертілген ойын саны: { $count }.
+library-merged = «{ $to }» деген ойыншы бұрыннан бар еді, енді «{ $from }» ойындары да соныкі болып саналады. Болдырмау үшін мынаны орындаңыз:
 library-removed = Жойылған ойын саны: { $count }.
 library-no-games = Ойын табылмады. Ойындарды `kumalak library import` қосады, ал ойыншылардың есімдерін `kumalak library players` көрсетеді.
 library-place-game = { $id }-ойын
@@ -21,6 +22,14 @@ library-column-score =
        *[black] Қостаушы ұпайы
     }
 library-total = Барлығы
+library-moves-by = { $side ->
+        [white] «{ $player }» бастаушы болғандағы жүрістері
+       *[black] «{ $player }» қостаушы болғандағы жүрістері
+    }
+library-moves-against = { $side ->
+        [white] Бастаушының «{ $player }» ойыншысына қарсы жүрістері
+       *[black] Қостаушының «{ $player }» ойыншысына қарсы жүрістері
+    }
 
 ## Errors
 
@@ -35,6 +44,7 @@ error-library-failed = кітапхана ақауы: { $reason }
 error-library-no-game = кітапханада { $id }-ойын жоқ
 error-library-no-player = кітапханада «{ $name }» есімді ойыншы жоқ
 error-library-empty-name = ойыншының есімі бос болмауы керек
+error-library-name-taken = «{ $to }» деген ойыншы бар, сондықтан «{ $from }» ойындары соныкі болып саналады
 error-library-bad-date = «{ $text }» — 2026, 2026-03 не 2026-03-14 түріндегі күн емес
 error-library-findings-unreadable = { $id }-ойын туралы «{ $engine }» сақтаған дерек оқылмайды ({ $reason }). Ол өзгертілмеді; ауыстыру үшін мынаны орындаңыз: kumalak library review --again --id { $id }
 

@@ -8,6 +8,15 @@ verdict-blunder = Өрескел қате
 verdicts-inaccuracy = Дәлсіздік
 verdicts-mistake = Қате
 verdicts-blunder = Өрескел қате
+verdicts-counted-inaccuracy = { $count ->
+       *[other] Дәлсіздік
+    }
+verdicts-counted-mistake = { $count ->
+       *[other] Қате
+    }
+verdicts-counted-blunder = { $count ->
+       *[other] Өрескел қате
+    }
 
 ## A game's review
 
@@ -59,4 +68,6 @@ puzzle-your-move = Жүрісіңіз
 puzzle-answers = Жауаптар
 puzzle-progress = Есеп іздеу
 puzzle-none = Бұл ойындардан есеп табылмады.
+error-puzzle-gone = { $id }-ойында таңдалған есеп енді жоқ, оған қайта шолу жасалған болуы мүмкін: есептерді қайта таңдаңыз
+error-puzzle-not-listed = { $number }-есеп жоқ; табылған есеп саны: { $count }
 puzzle-limit-reached = Іздеу { $limit } есепте тоқтады; көбірек керек болса, --limit мәнін арттырыңыз.

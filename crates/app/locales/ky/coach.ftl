@@ -51,6 +51,7 @@ coach-owner-only = Китепкана Kumalak иштеп жаткан компь
 coach-library-empty = Оюндарыңыз ушул жерде сакталат: издөөгө, сереп жасоого, маселе түзүүгө болот. Файл кошуңуз же ойнолгон оюнду сактаңыз.
 coach-add-games = Оюн кошуу
 coach-export = Экспорт
+coach-export-count = Экспорт: { $count }
 coach-none-fit = Дал келген оюн жок.
 coach-reviewed = Сереп жасалган
 coach-select = Тандоо: { $game }
@@ -90,6 +91,9 @@ coach-rename = Оюнчунун ысмын өзгөртүү
 coach-rename-text = Ысым бардык оюндарда өзгөрөт: мисалы, каймана ат окуучунун ысмына алмашат.
 coach-rename-from = Азыркы ысмы
 coach-rename-to = Жаңы ысмы
+coach-merge-question = Бул бир эле адамбы?
+coach-merge = Ооба, бириктирүү
+coach-renamed = Ысым өзгөртүлдү: «{ $from }» → «{ $to }».
 
 ## The opening explorer
 
@@ -141,6 +145,8 @@ coach-stop = Токтотуу
 coach-next-puzzle = Кийинки маселе
 coach-solved = чечилди
 coach-worksheet = Басып чыгаруу үчүн барак
+coach-worksheet-choice = Баракка тандоо: { $count } / { $all }
+coach-worksheet-puzzle = { $number }-маселе
 coach-review-outdated = Бул серепти кыймылдаткычтын башка версиясы жасаган. Жаңы сереп аны жана анын маселелерин алмаштырат.
 coach-review-again = Кайра сереп жасоо
 

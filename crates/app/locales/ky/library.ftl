@@ -1,6 +1,7 @@
 library-importing = Оюндар окулууда
 library-imported = Кошулду: { $added }. Мурдатан бар: { $duplicates }. Кабыл алынган жок: { $refused }.
 library-changed = Өзгөртүлгөн оюндардын саны: { $count }.
+library-merged = «{ $to }» деген оюнчу мурдатан бар эле, эми «{ $from }» оюндары да аныкы болуп эсептелет. Артка кайтаруу үчүн муну аткарыңыз:
 library-removed = Өчүрүлгөн оюндардын саны: { $count }.
 library-no-games = Оюн табылган жок. Оюндарды `kumalak library import` кошот, ал эми оюнчулардын ысымдарын `kumalak library players` көрсөтөт.
 library-place-game = { $id }-оюн
@@ -21,6 +22,14 @@ library-column-score =
        *[black] Каранын упайы
     }
 library-total = Бардыгы
+library-moves-by = { $side ->
+        [white] «{ $player }» ак менен ойногондогу жүрүштөрү
+       *[black] «{ $player }» кара менен ойногондогу жүрүштөрү
+    }
+library-moves-against = { $side ->
+        [white] Актын «{ $player }» оюнчусуна каршы жүрүштөрү
+       *[black] Каранын «{ $player }» оюнчусуна каршы жүрүштөрү
+    }
 
 ## Errors
 
@@ -35,6 +44,7 @@ error-library-failed = китепканада ката кетти: { $reason }
 error-library-no-game = китепканада { $id }-оюн жок
 error-library-no-player = китепканада «{ $name }» аттуу оюнчу жок
 error-library-empty-name = оюнчунун ысымы бош болбошу керек
+error-library-name-taken = «{ $to }» деген оюнчу бар, ошондуктан «{ $from }» оюндары аныкы болуп эсептелет
 error-library-bad-date = «{ $text }» — 2026, 2026-03 же 2026-03-14 түрүндөгү күн эмес
 error-library-findings-unreadable = { $id }-оюн тууралуу «{ $engine }» сактаган маалымат окулбайт ({ $reason }). Ал өзгөртүлгөн жок; алмаштыруу үчүн муну аткарыңыз: kumalak library review --again --id { $id }
 

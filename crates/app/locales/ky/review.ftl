@@ -8,6 +8,15 @@ verdict-blunder = Одоно ката
 verdicts-inaccuracy = Так эместик
 verdicts-mistake = Ката
 verdicts-blunder = Одоно ката
+verdicts-counted-inaccuracy = { $count ->
+       *[other] Так эместик
+    }
+verdicts-counted-mistake = { $count ->
+       *[other] Ката
+    }
+verdicts-counted-blunder = { $count ->
+       *[other] Одоно ката
+    }
 
 ## A game's review
 
@@ -59,4 +68,6 @@ puzzle-your-move = Жүрүшүңүз
 puzzle-answers = Жооптор
 puzzle-progress = Маселе издөө
 puzzle-none = Бул оюндардан маселе табылган жок.
+error-puzzle-gone = { $id }-оюнда тандалган маселе эми жок, ага кайра сереп жасалган болушу мүмкүн: маселелерди кайра тандаңыз
+error-puzzle-not-listed = { $number }-маселе жок; табылган маселелердин саны: { $count }
 puzzle-limit-reached = Издөө { $limit } маселеде токтоду; көбүрөөк керек болсо, --limit маанисин көбөйтүңүз.

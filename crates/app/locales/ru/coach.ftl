@@ -59,6 +59,7 @@ coach-owner-only = Библиотека доступна только на ко�
 coach-library-empty = Здесь будут храниться ваши партии: для поиска, разбора и задач. Добавьте файлы или сохраните сыгранную партию.
 coach-add-games = Добавить партии
 coach-export = Экспорт
+coach-export-count = Экспорт: { $count }
 coach-none-fit = Подходящих партий нет.
 coach-reviewed = Разобрана
 coach-select = Выбрать: { $game }
@@ -102,6 +103,9 @@ coach-rename = Переименовать игрока
 coach-rename-text = Имя изменится во всех партиях: например, ник заменится именем ученика.
 coach-rename-from = Сейчас
 coach-rename-to = Новое имя
+coach-merge-question = Это один и тот же человек?
+coach-merge = Да, объединить
+coach-renamed = Имя изменено: «{ $from }» → «{ $to }».
 
 ## The opening explorer
 
@@ -153,6 +157,8 @@ coach-stop = Остановить
 coach-next-puzzle = Следующая задача
 coach-solved = решена
 coach-worksheet = Лист для печати
+coach-worksheet-choice = Выбрать для листа: { $count } из { $all }
+coach-worksheet-puzzle = Задача { $number }
 coach-review-outdated = Этот разбор сделала другая версия движка. Новый разбор заменит его и задачи из него.
 coach-review-again = Разобрать заново
 

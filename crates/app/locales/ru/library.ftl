@@ -1,6 +1,7 @@
 library-importing = Чтение партий
 library-imported = Добавлено: { $added }. Уже были: { $duplicates }. Отклонено: { $refused }.
 library-changed = Изменено партий: { $count }.
+library-merged = игрок «{ $to }» уже был в библиотеке, и теперь за ним числятся и партии игрока «{ $from }». Чтобы отменить это, выполните:
 library-removed = Удалено партий: { $count }.
 library-no-games = Партии не найдены. Добавить их можно командой `kumalak library import`, а имена игроков покажет `kumalak library players`.
 library-place-game = партия { $id }
@@ -21,6 +22,14 @@ library-column-score =
        *[black] Очки чёрных
     }
 library-total = Всего
+library-moves-by = { $side ->
+        [white] Ходы игрока «{ $player }» за белых
+       *[black] Ходы игрока «{ $player }» за чёрных
+    }
+library-moves-against = { $side ->
+        [white] Ходы белых против игрока «{ $player }»
+       *[black] Ходы чёрных против игрока «{ $player }»
+    }
 
 ## Errors
 
@@ -35,6 +44,7 @@ error-library-failed = сбой библиотеки: { $reason }
 error-library-no-game = в библиотеке нет партии { $id }
 error-library-no-player = в библиотеке нет игрока с именем «{ $name }»
 error-library-empty-name = имя игрока не может быть пустым
+error-library-name-taken = игрок «{ $to }» уже есть, и партии игрока «{ $from }» будут числиться за ним
 error-library-bad-date = «{ $text }» — не дата вида 2026, 2026-03 или 2026-03-14
 error-library-findings-unreadable = не удаётся прочитать то, что «{ $engine }» сохранил о партии { $id } ({ $reason }). Запись оставлена как есть; чтобы заменить её, выполните: kumalak library review --again --id { $id }
 

@@ -8,6 +8,21 @@ verdict-blunder = Грубая ошибка
 verdicts-inaccuracy = Неточности
 verdicts-mistake = Ошибки
 verdicts-blunder = Грубые ошибки
+verdicts-counted-inaccuracy = { $count ->
+        [one] Неточность
+        [few] Неточности
+       *[many] Неточностей
+    }
+verdicts-counted-mistake = { $count ->
+        [one] Ошибка
+        [few] Ошибки
+       *[many] Ошибок
+    }
+verdicts-counted-blunder = { $count ->
+        [one] Грубая ошибка
+        [few] Грубые ошибки
+       *[many] Грубых ошибок
+    }
 
 ## A game's review
 
@@ -59,4 +74,6 @@ puzzle-your-move = Ваш ход
 puzzle-answers = Ответы
 puzzle-progress = Поиск задач
 puzzle-none = В этих партиях задач не нашлось.
+error-puzzle-gone = в партии { $id } больше нет выбранной задачи — возможно, её разобрали заново: выберите задачи ещё раз
+error-puzzle-not-listed = задачи { $number } нет; найдено задач: { $count }
 puzzle-limit-reached = Поиск остановлен на { $limit }; чтобы искать дальше, увеличьте --limit.

@@ -5,6 +5,8 @@ use std::io;
 
 use serde::Serialize;
 
+use super::answer::Document;
+use crate::coach;
 use crate::records::Refusal;
 use crate::words::{Language, UserError};
 
@@ -14,6 +16,8 @@ pub struct ApiError {
     pub status: u16,
     error: UserError,
     ply: Option<usize>,
+    /// The address of the app's page that makes a missing review.
+    review: Option<Box<str>>,
 }
 
 #[derive(Serialize)]
@@ -29,7 +33,7 @@ pub struct ErrorView {
 
 impl ApiError {
     pub fn new(status: u16, error: UserError) -> Self {
-        Self { status, error, ply: None }
+        Self { status, error, ply: None, review: None }
     }
 
     pub fn internal() -> Self {
@@ -52,6 +56,16 @@ impl ApiError {
 
     pub(super) fn at_ply(self, ply: usize) -> Self {
         Self { ply: Some(ply), ..self }
+    }
+
+    pub(super) fn mended_by_review(self, address: String) -> Self {
+        Self { review: Some(address.into()), ..self }
+    }
+
+    /// The refusal for a person, who has opened the address in a browser.
+    pub fn page(&self, lang: Language) -> Document {
+        let message = self.view(lang).message;
+        Document::printable(coach::refusal(&message, self.review.as_deref(), lang.localiser()))
     }
 
     pub fn view(&self, lang: Language) -> ErrorView {

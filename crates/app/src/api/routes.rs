@@ -38,6 +38,7 @@ pub static ROUTES: &[Route] = &[
     route(Post, "/library/edit",      Owner,    Write,   Small, Document(library::edit)),
     route(Post, "/library/moves",     Owner,    Write,   Small, Document(library::moves)),
     route(Post, "/library/rename",    Owner,    Write,   Small, Document(library::rename)),
+    route(Post, "/library/unrename",  Owner,    Write,   Small, Document(library::rename_back)),
     route(Post, "/library/remove",    Owner,    Write,   Small, Document(library::remove)),
     route(Get,  "/library/players",   Owner,    Library, Small, Document(library::players)),
     route(Get,  "/library/export",    Owner,    Library, Small, Document(library::export)),

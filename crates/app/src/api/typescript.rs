@@ -11,7 +11,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 use super::coach::{library, puzzles, records, review, source};
 use super::{answer, error, play, search, setup, share};
 use crate::games::{AnalysisView, BookView, Description, Lesson};
-use crate::library::{Exploration, Imported};
+use crate::library::{Edited, Exploration, Imported};
 use crate::words::Catalogue;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../kumalak/web/js/api-types.d.ts");
@@ -69,6 +69,7 @@ fn declarations() -> String {
     all.visit::<AnalysisView>();
     all.visit::<BookView>();
     all.visit::<error::ErrorView>();
+    all.visit::<Edited>();
     all.visit::<Exploration>();
     all.visit::<Imported>();
     all.visit::<library::Listing>();

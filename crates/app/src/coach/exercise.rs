@@ -8,7 +8,7 @@ use super::story::{known, player};
 use crate::games::{AnyGame, Rules};
 use crate::library::GameId;
 use crate::records::GameRecord;
-use crate::words::{Localiser, UserError};
+use crate::words::{Localiser, UserError, estimate_percent};
 
 /// A puzzle with the library game that it came from.
 #[derive(Clone, Debug, Serialize)]
@@ -54,15 +54,14 @@ impl Exercise {
     /// How sure the answer is, and what the game's player did instead.
     pub fn comment(&self, words: Localiser) -> String {
         let Puzzle { score, next_best_score, proven, ref played, .. } = self.puzzle;
-        let percent = |points: f64| format!("{:.0}%", (100.0 * points).clamp(1.0, 99.0));
         let certainty = match proven {
             true => tr!(words, "puzzle-proven"),
             false => {
                 tr!(
                     words,
                     "puzzle-estimated",
-                    best = percent(score),
-                    next = percent(next_best_score)
+                    best = estimate_percent(score),
+                    next = estimate_percent(next_best_score)
                 )
             }
         };

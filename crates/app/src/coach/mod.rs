@@ -2,6 +2,7 @@
 
 mod batch;
 mod exercise;
+mod figure;
 mod graph;
 mod page;
 mod puzzles;
@@ -17,6 +18,7 @@ use std::time::Duration;
 
 pub use self::exercise::Exercise;
 pub use self::page::is_our_page;
+pub(crate) use self::page::refusal;
 pub use self::puzzles::{KnownPuzzles, PuzzleSearch};
 pub(crate) use self::recent::RecentReviews;
 pub use self::report::{Listing, index, report};

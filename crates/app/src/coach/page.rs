@@ -2,11 +2,8 @@
 
 use std::io::Read;
 
-use kumalak_core::Side;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::diagram::{self, Tone};
-use crate::games::AnyGame;
 use crate::words::Localiser;
 
 const STYLE: &str = include_str!("page.css");
@@ -39,11 +36,17 @@ pub fn is_our_page(file: impl Read) -> bool {
     }
 }
 
-/// The position reached, with some moves ringed and the row of `lower` nearer. One that is too
-/// large to draw is written out.
-pub fn board(game: &AnyGame, marked: &[(&str, Tone)], lower: Side, words: Localiser) -> Markup {
-    let marks = marked.iter().filter_map(|&(mv, tone)| Some((game.view_of(mv).ok()?, tone)));
-    let options = diagram::Options { words, marks: marks.collect(), flip: lower == Side::Black };
-    let drawn = diagram::svg(game, &options);
-    html! { .board { (drawn.unwrap_or_else(|_| html! { code { (game.position()) } })) } }
+/// Says why an address that was opened as a page has nothing to show. `review` is the address of
+/// the app's page that makes what is missing.
+pub fn refusal(message: &str, review: Option<&str>, words: Localiser) -> String {
+    let title = tr!(words, "refusal-title");
+    let body = html! {
+        header { h1 { (title) } }
+        p { (message) }
+        p.ways {
+            @if let Some(review) = review { a href=(review) { (tr!(words, "refusal-review")) } }
+            a href="/" { (tr!(words, "refusal-home")) }
+        }
+    };
+    page(&title, words, body)
 }

@@ -44,6 +44,17 @@ impl PuzzleSearch<'_> {
         Ok(KnownPuzzles { exercises: collection.exercises, unsearched })
     }
 
+    /// The stored puzzles at these games and plies, in this order.
+    pub fn chosen(&self, places: &[(GameId, usize)]) -> Result<Vec<Exercise>, UserError> {
+        let exercise = |&(id, ply): &(GameId, usize)| {
+            let Study { record, puzzles, .. } = Study::load(self.library, id)?;
+            let puzzle = puzzles.into_iter().flatten().find(|puzzle| puzzle.ply == ply);
+            let puzzle = puzzle.ok_or_else(|| wrong_input!("puzzle-gone", id = id))?;
+            Ok(Exercise::new(id, &record, puzzle))
+        };
+        places.iter().map(exercise).collect()
+    }
+
     /// Goes through the games, several at once, until there are enough puzzles. `on_progress` is
     /// told how near the end is, in games.
     pub fn until_full(

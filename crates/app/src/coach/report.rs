@@ -4,8 +4,9 @@ use kumalak_core::Side;
 use kumalak_togyz::review::{Review, ReviewedMove, Verdict};
 use maud::{Markup, html};
 
+use super::figure::board;
 use super::graph::graph;
-use super::page::{board, page};
+use super::page::page;
 use super::score_sheet::numbered;
 use super::story::verdict_name;
 use super::{FAULTS, Story, verdict_mark};
@@ -67,9 +68,10 @@ fn player(story: &Story, side: Side) -> Markup {
             dl {
                 div { dt { (tr!(story.words, "review-accuracy")) } dd { (story.accuracy(side)) } }
                 @for verdict in FAULTS {
+                    @let count = story.count(side, verdict);
                     .(verdict_name(verdict)) {
-                        dt { (story.verdicts(verdict)) }
-                        dd { (story.count(side, verdict)) }
+                        dt { (story.counted(verdict, count)) }
+                        dd { (count) }
                     }
                 }
             }

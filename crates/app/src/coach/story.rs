@@ -7,7 +7,7 @@ use kumalak_togyz::review::{Review, ReviewedMove, Verdict};
 use super::score_sheet::numbered;
 use crate::games::AnyGame;
 use crate::records::GameRecord;
-use crate::words::{Localiser, Message, printable};
+use crate::words::{Localiser, Message, estimate_percent, percent, printable};
 
 /// The verdicts that are counted and shown, the mildest first.
 pub const FAULTS: [Verdict; 3] = [Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder];
@@ -51,7 +51,7 @@ impl<'a> Story<'a> {
     }
 
     pub fn accuracy(&self, side: Side) -> String {
-        self.review.accuracy.of(side).map_or("–".into(), |accuracy| format!("{accuracy:.0}%"))
+        self.review.accuracy.of(side).map_or("–".into(), percent)
     }
 
     pub fn count(&self, side: Side, verdict: Verdict) -> usize {
@@ -69,6 +69,12 @@ impl<'a> Story<'a> {
     /// The heading over a count of such moves.
     pub fn verdicts(&self, verdict: Verdict) -> String {
         self.words.say(&Message::new(format!("verdicts-{}", verdict_name(verdict))))
+    }
+
+    /// The name of such moves, in the form that goes with their `count`.
+    pub(super) fn counted(&self, verdict: Verdict, count: usize) -> String {
+        let key = format!("verdicts-counted-{}", verdict_name(verdict));
+        self.words.say(&Message::new(key).with("count", &count))
     }
 
     /// The move with its number and mark, such as `23… 45??`.
@@ -139,7 +145,7 @@ impl<'a> Story<'a> {
     fn scores(&self, mv: &ReviewedMove) -> (String, String) {
         let score = |points: f64, proven: Option<Outcome>| match proven {
             Some(outcome) => tr!(self.words, "review-proven", outcome = outcome),
-            None => format!("{:.0}%", (100.0 * points).clamp(1.0, 99.0)),
+            None => estimate_percent(points),
         };
         (score(mv.best_score, mv.best_proven), score(mv.score, mv.proven))
     }

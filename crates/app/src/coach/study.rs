@@ -2,7 +2,7 @@
 //! none, and can run on any thread.
 
 use kumalak_core::Limits;
-use kumalak_togyz::review::{ENGINE, Puzzle, Review};
+use kumalak_togyz::review::{ENGINE, Puzzle, Review, without_repeats};
 
 use super::RecentReviews;
 use crate::Host;
@@ -104,5 +104,5 @@ pub(super) fn stored_puzzles(
     library: &Library,
     id: GameId,
 ) -> Result<Option<Vec<Puzzle>>, UserError> {
-    Ok(library.puzzles(id)?.map(|stored| stored.value))
+    Ok(library.puzzles(id)?.map(|stored| without_repeats(stored.value)))
 }

@@ -1,7 +1,8 @@
 use maud::html;
 
 use super::Exercise;
-use super::page::{board, page};
+use super::figure::board;
+use super::page::page;
 use super::story::describe_rules;
 use crate::words::Localiser;
 
@@ -10,6 +11,7 @@ pub fn worksheet(exercises: &[Exercise], words: Localiser) -> String {
     let title = tr!(words, "puzzle-worksheet");
     let body = html! {
         header { h1 { (title) } p.blank { (tr!(words, "puzzle-pupil")) } }
+        @if exercises.is_empty() { p { (tr!(words, "puzzle-none")) } }
         .pair {
             @for (number, exercise) in (1..).zip(exercises) {
                 @if let Ok(game) = exercise.game() {

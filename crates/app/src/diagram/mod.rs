@@ -48,6 +48,7 @@ pub fn svg(game: &AnyGame, options: &Options) -> Result<Markup, UserError> {
         Board::TooLarge => return Err(failure!("too-large-to-draw", limit = Board::MAX_PLACES)),
     };
     let (full_width, full_height) = (width.max(LEAST_WIDTH), height + CAPTION_HEIGHT);
+    let caption = if matches!(game.board(), Board::Pits { .. }) { pits::TEXT_SIZE } else { 16.0 };
     let title = options.words.say(&game.rules().game().title());
     Ok(html! {
         svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (full_width) " " (full_height) }
@@ -56,7 +57,7 @@ pub fn svg(game: &AnyGame, options: &Options) -> Result<Markup, UserError> {
             title { (title) ": " (game.position()) }
             rect width=(full_width) height=(full_height) rx="8" fill="#fff" {}
             g transform={ "translate(" ((full_width - width) / 2.0) ")" } { (shapes) }
-            (label(full_width / 2.0, height + 10.0, 16.0, INK, options.words.say(&game.status())))
+            (label(full_width / 2.0, height + 14.0, caption, INK, options.words.say(&game.status())))
         }
     })
 }

@@ -12,6 +12,8 @@ const PITCH: f64 = 60.0;
 const PIT_WIDTH: f64 = 48.0;
 const PIT_LENGTH: f64 = 124.0;
 const HEIGHT: f64 = 452.0;
+/// Large enough to print at 8 pt with six boards to a page.
+pub const TEXT_SIZE: f64 = 24.0;
 /// More pairs would not be told apart; the figure beside the pit gives the count.
 const MOST_PAIRS_IN_A_PIT: u8 = 12;
 
@@ -20,7 +22,7 @@ const TO_KAZAN: f64 = 20.0;
 const TO_COUNT: f64 = 54.0;
 const TO_PIT: f64 = 130.0;
 const TO_RIM: f64 = 202.0;
-const TO_NUMBER: f64 = 214.0;
+const TO_NUMBER: f64 = 215.0;
 
 /// One player's half of the board.
 struct Half<'a> {
@@ -63,14 +65,14 @@ impl Half<'_> {
         let lifts_this = |event: &Event| matches!(event, Event::Lift { from, .. } if (from.side, from.pit) == (self.side, number));
         let marks = self.options.marks.iter().filter(|(mv, _)| mv.events.iter().any(lifts_this));
         html! {
-            (label(x, self.y(TO_NUMBER), 14.0, PENCIL, number))
+            (label(x, self.y(TO_NUMBER), TEXT_SIZE, INK, number))
             @if is_tuzdyk {
                 (hollow.filled(20.0, LINE, PENCIL))
                 path d={ "M" (x - 11.0) " " (y - 11.0) "l22 22m0 -22l-22 22" } stroke=(INK)
                     stroke-width="5" stroke-linecap="round" {}
             } @else {
                 (hollow.filled(20.0, "#fff", LINE))
-                (figure(x, self.y(TO_COUNT), 21.0, stones))
+                (figure(x, self.y(TO_COUNT), TEXT_SIZE + 2.0, stones))
                 @let drawn = stones.min(2 * MOST_PAIRS_IN_A_PIT - stones % 2);
                 @for (along, across) in pairs(drawn, 18.0, PIT_LENGTH - 36.0) {
                     (stone(x + across, self.y(TO_PIT + PIT_LENGTH / 2.0 - 18.0 - along), 8.5))
@@ -89,14 +91,14 @@ impl Half<'_> {
             Side::White => tr!(self.options.words, "side-white"),
             Side::Black => tr!(self.options.words, "side-black"),
         };
-        let first_pair = hollow.x + 108.0;
+        let first_pair = hollow.x + 146.0;
         html! {
             (hollow.filled(17.0, "#fff", LINE))
-            g text-anchor="start" { (label(hollow.x + 14.0, y, 14.0, PENCIL, name)) }
-            @for (along, across) in pairs(stones, 11.0, hollow.width - 172.0) {
+            g text-anchor="start" { (label(hollow.x + 14.0, y, TEXT_SIZE, INK, name)) }
+            @for (along, across) in pairs(stones, 11.0, hollow.width - 210.0) {
                 (stone(first_pair + along, y + across, 5.2))
             }
-            (figure(hollow.x + hollow.width - 28.0, y, 22.0, stones))
+            (figure(hollow.x + hollow.width - 28.0, y, TEXT_SIZE + 2.0, stones))
         }
     }
 }

@@ -19,6 +19,49 @@ impl FromStr for Period {
     }
 }
 
+impl Period {
+    /// `first`, moved back to take in a month or a year that begins on that day.
+    pub(super) fn lower_bound(self) -> u32 {
+        match (self.first / 100 % 100, self.first % 100) {
+            (..=1, ..=1) => self.first / 10_000 * 10_000,
+            (_, 1) => self.first - 1,
+            _ => self.first,
+        }
+    }
+
+    /// `last`, moved on to take in a month or a year that ends on that day.
+    pub(super) fn upper_bound(self) -> u32 {
+        match (self.last / 100 % 100, self.last % 100 >= days_in_month(self.last)) {
+            (12.., true) => self.last / 10_000 * 10_000 + 9999,
+            (_, true) => self.last / 100 * 100 + 99,
+            (_, false) => self.last,
+        }
+    }
+}
+
+/// Refuses a `Date` tag that no search would find, or whose day the calendar lacks.
+pub(super) fn check_tag(text: &str) -> Result<(), UserError> {
+    let is_unknown = text.chars().all(|c| "?.-".contains(c));
+    let is_plain = text.chars().all(|c| c.is_ascii_digit() || "?.-/".contains(c));
+    let exists = parse(text).is_some_and(|date| date.first % 100 <= days_in_month(date.first));
+    if is_unknown || (is_plain && exists) {
+        Ok(())
+    } else {
+        Err(wrong_input!("library-bad-date", text = text))
+    }
+}
+
+/// The length of the month of a date in the form YYYYMMDD.
+fn days_in_month(date: u32) -> u32 {
+    let year = date / 10_000;
+    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    match date / 100 % 100 {
+        2 => 28 + u32::from(is_leap),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
+}
+
 fn parse(text: &str) -> Option<Period> {
     let mut parts: Vec<&str> = text.splitn(4, ['.', '-', '/']).collect();
     // With slashes, the day and the month could stand either way round.
@@ -51,6 +94,16 @@ mod tests {
         assert_eq!(span("2026/3/14"), span("2026-03-14"));
         for wrong in ["", "????.??.??", "03/04/2026", "2026.13", "2026.1.2.3", "March"] {
             assert_eq!(span(wrong), None, "{wrong}");
+        }
+    }
+
+    #[test]
+    fn a_tag_holds_a_real_date_or_says_that_it_is_unknown() {
+        for right in ["2024.02.29", "2024.12.??", "2024", "31.12.2024", "????.??.??"] {
+            assert_eq!(check_tag(right), Ok(()), "{right}");
+        }
+        for wrong in ["2023.02.29", "2024.04.31", "yesterday", "14.03.26", "2024.?maybe"] {
+            assert_eq!(check_tag(wrong).unwrap_err().code(), "library-bad-date", "{wrong}");
         }
     }
 }

@@ -18,7 +18,22 @@ use super::{Filter, GameId, Library, Result};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Exploration {
     pub position: String,
-    /// All games that reached it, those that ended there too.
+    /// The side to move, whose score each `score` is.
+    #[cfg_attr(test, ts(type = "Side"))]
+    pub mover: Side,
+    /// For a player with no side given, the games in which they were the mover.
+    #[serde(flatten)]
+    pub played: Continuations,
+    /// For such a player, the games in which their opponent was.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub against: Option<Continuations>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Continuations {
+    /// All games that reached the position, those that ended there too.
     #[serde(flatten)]
     pub total: Tally,
     /// The commonest first.
@@ -65,8 +80,30 @@ fn explore(
     filter: &Filter,
 ) -> Result<Exploration> {
     // The position implies both, and each would only slow the count.
-    let chosen =
-        define_choice(connection, &Filter { position: None, game: None, ..filter.clone() })?;
+    let filter = Filter { position: None, game: None, ..filter.clone() };
+    let (mover, count) = (position.mover(), |games| count(connection, rules, position, games));
+    let (played, against) = if filter.player.is_some() && filter.side.is_none() {
+        // One score over a player's moves and those of their opponents would be nobody's.
+        let games_as = |side| games_of(connection, &Filter { side: Some(side), ..filter.clone() });
+        let own = games_as(mover)?;
+        let others = &games_as(!mover)? - &own;
+        (count(Some(own))?, Some(count(Some(others))?))
+    } else if filter.condition().takes_all() {
+        (count(None)?, None)
+    } else {
+        (count(Some(games_of(connection, &filter)?))?, None)
+    };
+    Ok(Exploration { position: rules.format_position(position), mover, played, against })
+}
+
+/// Counts `games`, or else all.
+fn count(
+    connection: &Connection,
+    rules: Togyz,
+    position: &Position,
+    games: Option<FxHashSet<GameId>>,
+) -> Result<Continuations> {
+    let chosen = games.map_or(Ok("true"), |games| define_choice(connection, games))?;
     let mut query = connection.prepare(&format!(
         "SELECT pit, result, count(*) FROM positions WHERE key = ? AND {chosen}
              GROUP BY pit, result"
@@ -83,19 +120,19 @@ fn explore(
     let spell = |(mv, tally)| Continuation { text: rules.format_move(position, mv), tally };
     let mut moves: Vec<_> = by_move.into_iter().map(spell).collect();
     moves.sort_by_key(|continuation| Reverse(continuation.tally.games));
-    Ok(Exploration { position: rules.format_position(position), total, moves })
+    Ok(Continuations { total, moves })
+}
+
+fn games_of(connection: &Connection, filter: &Filter) -> Result<FxHashSet<GameId>> {
+    let condition = filter.condition();
+    let mut query =
+        connection.prepare(&format!("SELECT id FROM games WHERE {}", condition.sql()))?;
+    let ids = query.query_map(params_from_iter(condition.parameters), |row| row.get(0))?;
+    Ok(ids.collect::<rusqlite::Result<_>>()?)
 }
 
 /// A condition on the column `game`. A hash set is quicker to fill and ask than a subquery.
-fn define_choice(connection: &Connection, filter: &Filter) -> Result<&'static str> {
-    let condition = filter.condition();
-    if condition.takes_all() {
-        return Ok("true");
-    }
-    let query = format!("SELECT id FROM games WHERE {}", condition.sql());
-    let mut query = connection.prepare(&query)?;
-    let ids = query.query_map(params_from_iter(condition.parameters), |row| row.get(0))?;
-    let ids: FxHashSet<GameId> = ids.collect::<rusqlite::Result<_>>()?;
+fn define_choice(connection: &Connection, ids: FxHashSet<GameId>) -> Result<&'static str> {
     let is_chosen = move |call: &mut Context| Ok(ids.contains(&call.get(0)?));
     connection.create_scalar_function("is_chosen", 1, FunctionFlags::default(), is_chosen)?;
     Ok("is_chosen(game)")

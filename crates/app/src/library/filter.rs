@@ -12,8 +12,11 @@ use crate::words::UserError;
 pub struct Filter {
     /// A whole name, in any letter case.
     pub player: Option<String>,
+    /// Whether `player` may be a part of a name, if it is nobody's whole name.
+    pub part_of_name: bool,
     /// The side that `player` had.
     pub side: Option<Side>,
+    /// A game dated only by its month or year is taken if all of that lies between the two.
     pub from: Option<Period>,
     pub to: Option<Period>,
     pub result: Option<GameResult>,
@@ -31,7 +34,7 @@ pub struct Filter {
 /// A condition on the table `games`. Users' text is only ever among its parameters.
 #[derive(Default)]
 pub(super) struct Condition {
-    clauses: Vec<&'static str>,
+    clauses: Vec<String>,
     pub(super) parameters: Vec<Value>,
 }
 
@@ -52,14 +55,14 @@ pub fn find_position(
 impl Filter {
     pub(super) fn condition(&self) -> Condition {
         let mut condition = Condition::default();
-        let player = self.player.as_deref().map(fold);
-        match self.side {
-            Some(Side::White) => condition.add("white = ?", player),
-            Some(Side::Black) => condition.add("black = ?", player),
-            None => condition.add("(white = ? OR black = ?)", player),
+        if let Some(name) = self.player.as_deref().map(sought) {
+            condition.add(&self.player_clause(&name), Some(name));
         }
-        condition.add("date >= ?", self.from.map(|period| period.first));
-        condition.add("date <= ?", self.to.map(|period| period.last));
+        condition.add("date >= ?", self.from.map(Period::lower_bound));
+        condition.add(
+            "date + CASE 0 WHEN date % 10000 THEN 9999 WHEN date % 100 THEN 99 ELSE 0 END <= ?",
+            self.to.map(Period::upper_bound),
+        );
         condition.add("games.result = ?", self.result.map(|result| result.to_string()));
         condition.add("games.game = ?", self.game.map(|game| game.name.to_owned()));
         condition.add(
@@ -67,14 +70,38 @@ impl Filter {
             self.position.map(|(rules, position)| positions::key(rules, &position)),
         );
         condition.add(
-            "id IN (SELECT game FROM records WHERE instr(words, ?))",
-            self.text.as_deref().map(fold),
+            "id IN (SELECT game FROM records WHERE instr(replace(words, 'ё', 'е'), ?))",
+            self.text.as_deref().map(sought),
         );
         condition.add(
             "id IN (SELECT value FROM json_each(?))",
             (!self.ids.is_empty()).then(|| format!("{:?}", self.ids)),
         );
         condition
+    }
+
+    /// The clause for a player's games, with a `?` for each use of the [`sought`] name.
+    fn player_clause(&self, name: &str) -> String {
+        // Only a plain column can be looked up in its index.
+        let column = |side: &str| match name.contains('е') {
+            true => format!("replace({side}, 'ё', 'е')"),
+            false => side.to_owned(),
+        };
+        let on = |side: Option<Side>, test: fn(String) -> String| match side {
+            Some(Side::White) => test(column("white")),
+            Some(Side::Black) => test(column("black")),
+            None => format!("({} OR {})", test(column("white")), test(column("black"))),
+        };
+        let (whole, part) = (|name| format!("{name} = ?"), |name| format!("instr({name}, ?)"));
+        if !self.part_of_name {
+            return on(self.side, whole);
+        }
+        format!(
+            "CASE WHEN EXISTS (SELECT * FROM games WHERE {}) THEN {} ELSE {} END",
+            on(None, whole),
+            on(self.side, whole),
+            on(self.side, part)
+        )
     }
 
     /// The condition for the games that follow `last` in the filter's order.
@@ -89,6 +116,12 @@ impl Filter {
     }
 }
 
+/// A text as it is searched for. Many write е for ё; the stored columns keep them apart, so each
+/// search joins them.
+fn sought(text: &str) -> String {
+    fold(text).replace('ё', "е")
+}
+
 impl Condition {
     pub(super) fn takes_all(&self) -> bool {
         self.clauses.is_empty()
@@ -99,9 +132,9 @@ impl Condition {
     }
 
     /// Adds `clause` if there is a value, which stands for each `?` in it.
-    fn add(&mut self, clause: &'static str, value: Option<impl Into<Value>>) {
+    fn add(&mut self, clause: &str, value: Option<impl Into<Value>>) {
         if let Some(value) = value {
-            self.clauses.push(clause);
+            self.clauses.push(clause.to_owned());
             self.parameters.extend(std::iter::repeat_n(value.into(), clause.matches('?').count()));
         }
     }

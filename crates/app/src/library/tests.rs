@@ -131,7 +131,9 @@ fn a_restore_repairs_any_kind_of_page_and_keeps_the_damaged_file() {
         let newest = Filter { newest_first: true, ..Filter::default() };
         assert_eq!(library.list(&newest, 5, 100).unwrap().len(), 100, "{table} {kind}");
         let (rules, start) = find_position(None, None, None, "").unwrap();
-        assert!(library.explore(rules, &start, &Filter::default()).unwrap().total.games > 100);
+        assert!(
+            library.explore(rules, &start, &Filter::default()).unwrap().played.total.games > 100
+        );
 
         let restored = library.restore(&backup).unwrap();
         assert_eq!(restored.troubles, [], "{table} {kind}");
@@ -197,7 +199,7 @@ fn a_restore_only_adds() {
     library.store_review(3, "engine", &"old").unwrap();
     let backup = backup_of(&library);
     library.remove(&[1]).unwrap();
-    library.edit_tags(&[2], &[("Round".into(), Some("9".into()))]).unwrap();
+    library.edit_tags(&[2], &[("Round".into(), Some("9".into()))], Merging::Allow).unwrap();
     library.store_review(3, "engine", &"new").unwrap();
     library.add(&records::from_pgn(&game(4)).unwrap()).unwrap();
     let before = contents(&library);
@@ -215,7 +217,7 @@ fn a_restore_only_adds() {
 fn a_new_library_gets_the_backups_numbers_and_even_games_that_edits_made_alike() {
     let (_folder, library) = library_of(1..=5);
     library.remove(&[2, 5]).unwrap();
-    library.edit_tags(&[3, 4], &[("White".into(), Some("Same".into()))]).unwrap();
+    library.edit_tags(&[3, 4], &[("White".into(), Some("Same".into()))], Merging::Allow).unwrap();
     let (folder, empty) = library_of(0..0);
     assert_eq!(empty.restore(&backup_of(&library)).unwrap().added, 3);
     let restored = Library::open(folder.path()).unwrap();
@@ -228,7 +230,9 @@ fn a_new_library_gets_the_backups_numbers_and_even_games_that_edits_made_alike()
 fn a_garbled_game_stops_no_other_and_a_backup_brings_it_back() {
     for garbage in ["'1. 00 ?'", "''", "CAST(x'ff00fe' AS TEXT)"] {
         let (folder, library) = library_of(2..=4);
-        library.edit_tags(&[1, 2, 3], &[("Black".into(), Some("Bek".into()))]).unwrap();
+        library
+            .edit_tags(&[1, 2, 3], &[("Black".into(), Some("Bek".into()))], Merging::Allow)
+            .unwrap();
         let (backup, whole) = (backup_of(&library), contents(&library));
         let garble = format!("UPDATE records SET pgn = {garbage}, tags = {garbage} WHERE game = 2");
         library.connection.execute(&garble, []).unwrap();
@@ -239,8 +243,8 @@ fn a_garbled_game_stops_no_other_and_a_backup_brings_it_back() {
             &|library| {
                 library.list(&all, 0, 9).unwrap().iter().filter(|g| !g.tags.is_empty()).count()
             },
-            &|library| library.rename_player("Bek", "Bek").unwrap(),
-            &|library| library.edit_tags(&[1, 2, 3], &[]).unwrap(),
+            &|library| library.rename_player("Bek", "Bek", Merging::Allow).unwrap().changed,
+            &|library| library.edit_tags(&[1, 2, 3], &[], Merging::Allow).unwrap().changed,
             &|library| {
                 let search = PuzzleSearch { host: &host, library, filter: &all, most: 9 };
                 let known = search.further(2, &limits, |_, _, _| {}).unwrap();

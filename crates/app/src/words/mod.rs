@@ -31,6 +31,7 @@ mod error;
 mod language;
 mod localiser;
 mod message;
+mod percent;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -39,3 +40,4 @@ pub use error::{UserError, io_reason};
 pub use language::Language;
 pub use localiser::Localiser;
 pub use message::{Message, printable};
+pub use percent::{estimate_percent, percent};

@@ -45,6 +45,7 @@ GET /library/worksheet?player=A
 POST /library/puzzles?search=false
 POST /library/edit {"id":1,"tags":{"Event":"E","Site":null}}
 POST /library/rename {"from":"B","to":"C"}
+POST /library/unrename {"renamed":[{"side":"white","from":"B","to":"C","ids":[2]}]}
 POST /library/remove {"ids":[2]}
 GET /server"#;
 

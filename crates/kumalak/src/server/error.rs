@@ -1,9 +1,10 @@
 //! Refusals over HTTP.
 
-use axum::http::StatusCode;
-use axum::http::header::{CONTENT_TYPE, RETRY_AFTER};
+use axum::Extension;
+use axum::http::header::{ACCEPT, CONTENT_LENGTH, CONTENT_TYPE, RETRY_AFTER};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{AppendHeaders, IntoResponse, Response};
-use kumalak_app::api::ApiError;
+use kumalak_app::api::{ApiError, Document};
 use kumalak_app::words::Language;
 
 /// The refusals that only a server has.
@@ -42,5 +43,21 @@ pub(super) fn refuse(error: impl Into<ApiError>, lang: Language) -> Response {
     let status = StatusCode::from_u16(error.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
     let retry = (status == StatusCode::SERVICE_UNAVAILABLE).then_some((RETRY_AFTER, "2"));
     let body = serde_json::json!({ "error": error.view(lang) }).to_string();
-    (status, [(CONTENT_TYPE, "application/json")], AppendHeaders(retry), body).into_response()
+    (status, [(CONTENT_TYPE, "application/json")], AppendHeaders(retry), Extension(error), body)
+        .into_response()
+}
+
+/// Whether a browser asks for a page to show. It sends no `Sec-Fetch-Dest` to a shared address.
+pub(super) fn wants_page(headers: &HeaderMap) -> bool {
+    headers.get(ACCEPT).is_some_and(|accept| accept.as_bytes().starts_with(b"text/html"))
+}
+
+/// Turns a refusal's JSON into a page, and leaves any other answer as it is.
+pub(super) fn as_page(mut response: Response, lang: Language) -> Response {
+    let Some(error) = response.extensions_mut().remove::<ApiError>() else { return response };
+    let Document { content_type, headers, bytes } = error.page(lang);
+    let (mut head, _) = response.into_parts();
+    head.headers.remove(CONTENT_LENGTH);
+    (head, [(CONTENT_TYPE, content_type)], AppendHeaders(headers.iter().copied()), bytes)
+        .into_response()
 }

@@ -14,7 +14,7 @@ use axum::response::Response;
 use kumalak_app::api::{self, ApiError, Caller};
 use kumalak_app::words::Language;
 
-use super::error::{ServerError, refuse};
+use super::error::{ServerError, as_page, refuse, wants_page};
 use super::listen::is_localhost;
 use super::share::SharedAddress;
 
@@ -58,6 +58,7 @@ pub(super) async fn check(
 ) -> Response {
     let lang = language(&request);
     let has_body = !request.body().is_end_stream();
+    let is_for_a_person = wants_page(request.headers());
     let mut response = match admit(&shared, ends, &request) {
         Ok(caller) => {
             request.extensions_mut().insert(caller);
@@ -66,6 +67,9 @@ pub(super) async fn check(
         }
         Err(error) => refuse(error, lang),
     };
+    if is_for_a_person {
+        response = as_page(response, lang);
+    }
     // A body that is left unread ends the connection, and the client must know not to use it again.
     if has_body && !response.status().is_success() {
         response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));

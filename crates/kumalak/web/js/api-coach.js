@@ -1,10 +1,18 @@
 // The routes for records, reviews and the library. docs/http-api.md describes them.
 
-/** @import { Edit, Exercises, Exploration, ImportCounts, Listing, Reading, RecordSource, RecordView, ReviewView, Setup, Sheet, WrittenMove } from "./api-types.js" */
+/** @import { Edit, Edited, Exercises, Exploration, ImportCounts, Listing, Reading, RecordSource, RecordView, Renamed, ReviewView, Setup, Sheet, WrittenMove } from "./api-types.js" */
 /** @import { Watch } from "./api-http.js" */
 import { json, search, url } from "./api-http.js";
 
 /** @typedef {Record<string, string | number | null | undefined>} Filter Which games of the library are meant. */
+
+/**
+ * A filter as the routes take it. On a page, part of a player's name is enough.
+ * @param {Filter} filter
+ */
+function asQuery({ player, ...rest }) {
+  return { ...rest, name: player };
+}
 
 /**
  * @param {Blob} file
@@ -68,7 +76,7 @@ export function reportUrl(source) {
  * @returns {Promise<Listing>}
  */
 export function listGames(filter, signal) {
-  return json("GET", "/library/games", { query: filter, signal });
+  return json("GET", "/library/games", { query: asQuery(filter), signal });
 }
 
 /**
@@ -99,19 +107,31 @@ export function importGames(file, partial) {
 /**
  * @param {number} id
  * @param {Record<string, string | null>} tags null removes a tag
+ * @param {boolean} merge as in {@link renamePlayer}
+ * @returns {Promise<Edited>}
  */
-export async function editTags(id, tags) {
-  await json("POST", "/library/edit", { body: { id, tags } });
+export function editTags(id, tags, merge) {
+  return json("POST", "/library/edit", { body: { id, tags, merge } });
 }
 
 /**
- * Resolves to the number of games changed, and what kept others from it.
+ * Resolves to what was changed, and what kept other games from it.
  * @param {string} from
  * @param {string} to
- * @returns {Promise<{changed: number, troubles?: string[]}>}
+ * @param {boolean} merge whether `to` may be another player's name
+ * @returns {Promise<Edited & {troubles?: string[]}>}
  */
-export function renamePlayer(from, to) {
-  return json("POST", "/library/rename", { body: { from, to } });
+export function renamePlayer(from, to, merge) {
+  return json("POST", "/library/rename", { body: { from, to, merge } });
+}
+
+/**
+ * Gives back the names that an edit replaced.
+ * @param {Renamed[]} renamed
+ * @returns {Promise<Edited & {troubles?: string[]}>}
+ */
+export function renameBack(renamed) {
+  return json("POST", "/library/unrename", { body: { renamed } });
 }
 
 /** @param {number[]} ids */
@@ -130,7 +150,7 @@ export async function listPlayers(signal) {
 
 /** @param {Filter} filter */
 export function exportUrl(filter) {
-  return url("/library/export", filter);
+  return url("/library/export", asQuery(filter));
 }
 
 export function backupUrl() {
@@ -143,7 +163,7 @@ export function backupUrl() {
  * @returns {Promise<string[]>}
  */
 export async function checkLibrary(filter) {
-  return (await json("GET", "/library/check", { query: filter })).troubles;
+  return (await json("GET", "/library/check", { query: asQuery(filter) })).troubles;
 }
 
 /** The server's limit. It refuses a larger body unread, which a browser reports as a lost connection. */
@@ -164,7 +184,7 @@ export function restoreBackup(file) {
  * @returns {Promise<Exploration>}
  */
 export function explore(filter, signal) {
-  return json("GET", "/library/explore", { query: filter, signal });
+  return json("GET", "/library/explore", { query: asQuery(filter), signal });
 }
 
 /**
@@ -175,10 +195,10 @@ export function explore(filter, signal) {
  * @returns {Promise<Exercises>}
  */
 export function findPuzzles(filter, searchOn, watch) {
-  return search("/library/puzzles", { query: { ...filter, search: searchOn } }, watch);
+  return search("/library/puzzles", { query: { ...asQuery(filter), search: searchOn } }, watch);
 }
 
-/** @param {Filter} filter */
+/** @param {Filter} filter perhaps with the chosen `puzzles` */
 export function worksheetUrl(filter) {
-  return url("/library/worksheet", filter);
+  return url("/library/worksheet", asQuery(filter));
 }

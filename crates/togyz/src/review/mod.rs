@@ -30,7 +30,7 @@ mod types;
 mod weighing;
 
 pub use judge::review;
-pub use puzzle::{Goal, Puzzle, puzzles};
+pub use puzzle::{Goal, Puzzle, puzzles, without_repeats};
 pub use search::Stopped;
 pub use types::{Accuracy, Review, ReviewedMove, Verdict};
 

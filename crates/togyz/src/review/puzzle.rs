@@ -15,6 +15,9 @@ const MARGIN: f64 = 0.25;
 const CONFIRMATION: f64 = 10.0;
 const CONFIRMATION_PLIES: u32 = 4;
 
+/// The same move, missed again after more plies than this, is a new chance.
+const REPEAT_PLIES: usize = 12;
+
 /// A position where exactly one move holds or wins, and the player missed it.
 // Libraries keep it as JSON for ever, so a new field needs `#[serde(default)]`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -91,9 +94,21 @@ pub fn puzzles<G: Game>(
         }
         search::advance(&mut history, mv);
     }
-    // A chance that is missed move after move is one lesson.
-    puzzles.dedup_by(|later, first| (later.side, &later.solution) == (first.side, &first.solution));
-    Ok(puzzles)
+    Ok(without_repeats(puzzles))
+}
+
+/// One game's puzzles, in the order played, with only the first of a chance that a side missed move
+/// after move. [`puzzles`] has done this already; it is for lists that an earlier version stored.
+pub fn without_repeats(mut puzzles: Vec<Puzzle>) -> Vec<Puzzle> {
+    // Each side has a run of its own, since the other may be missing something in turn.
+    let mut last_misses: [Option<(usize, String)>; 2] = [None, None];
+    puzzles.retain(|puzzle| {
+        // The total in brackets changes with the kazan, though the move does not.
+        let mv = puzzle.solution.split('(').next().unwrap_or_default();
+        let last = last_misses[puzzle.side.index()].replace((puzzle.ply, mv.to_owned()));
+        !last.is_some_and(|(ply, last)| last == mv && puzzle.ply.abs_diff(ply) <= REPEAT_PLIES)
+    });
+    puzzles
 }
 
 /// What a move that scores `best` achieves and one that scores `other` does not.

@@ -13,7 +13,7 @@ use crate::api::error::{ApiError, bounded, sentence};
 use crate::api::limits::MAX_LISTED_GAMES;
 use crate::coach::Study;
 use crate::games::WrittenMove;
-use crate::library::{Backup, Entry, Filter, GameId};
+use crate::library::{Backup, Edited, Entry, Filter, GameId, Library, Merging, Renamed};
 use crate::words::UserError;
 
 const USUAL_PAGE: u64 = 50;
@@ -79,14 +79,16 @@ pub fn moves(call: &Call) -> Result<Document, ApiError> {
 struct TagChanges {
     id: GameId,
     tags: BTreeMap<String, Option<String>>,
+    merge: Option<bool>,
 }
 
 pub fn edit(call: &Call) -> Result<Document, ApiError> {
-    let TagChanges { id, tags } = call.sent()?;
+    let TagChanges { id, tags, merge } = call.sent()?;
     let library = call.library()?;
-    match library.edit_tags(&[id], &Vec::from_iter(tags))? {
+    let edited = edited(merge, |merging| library.edit_tags(&[id], &Vec::from_iter(tags), merging))?;
+    match edited.changed {
         0 => Err(library.troubles().pop().map_or_else(ApiError::internal, ApiError::from)),
-        games => changed(games),
+        _ => Document::json(&edited),
     }
 }
 
@@ -94,16 +96,45 @@ pub fn edit(call: &Call) -> Result<Document, ApiError> {
 struct Renaming {
     from: String,
     to: String,
+    merge: Option<bool>,
 }
 
 pub fn rename(call: &Call) -> Result<Document, ApiError> {
-    let Renaming { from, to } = call.sent()?;
+    let Renaming { from, to, merge } = call.sent()?;
     let library = call.library()?;
-    let games = library.rename_player(&from, &to)?;
-    match &worded(&library.troubles(), call)[..] {
-        [] => changed(games),
-        troubles => Document::json(&json!({ "changed": games, "troubles": troubles })),
+    let edited = edited(merge, |merging| library.rename_player(&from, &to, merging))?;
+    with_troubles(&edited, &library, call)
+}
+
+#[derive(Deserialize)]
+struct FormerNames {
+    renamed: Vec<Renamed>,
+}
+
+pub fn rename_back(call: &Call) -> Result<Document, ApiError> {
+    let (FormerNames { renamed }, library) = (call.sent()?, call.library()?);
+    let changed = library.rename_back(&renamed)?;
+    with_troubles(&Edited { changed, renamed: Vec::new() }, &library, call)
+}
+
+/// Scripts merge players on purpose, so only a caller who asks is stopped.
+fn edited(
+    merge: Option<bool>,
+    edit: impl FnOnce(Merging) -> Result<Edited, UserError>,
+) -> Result<Edited, UserError> {
+    match merge {
+        Some(true) => edit(Merging::Allow),
+        Some(false) => edit(Merging::Refuse),
+        None => edit(Merging::Allow).map(Edited::with_merges_only),
     }
+}
+
+fn with_troubles(edited: &Edited, library: &Library, call: &Call) -> Result<Document, ApiError> {
+    let (mut answer, troubles) = (json!(edited), worded(&library.troubles(), call));
+    if !troubles.is_empty() {
+        answer["troubles"] = json!(troubles);
+    }
+    Document::json(&answer)
 }
 
 #[derive(Deserialize)]

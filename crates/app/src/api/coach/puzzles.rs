@@ -7,7 +7,7 @@ use super::filter::FilterQuery;
 use super::library::worded;
 use crate::api::answer::{Document, Search};
 use crate::api::call::Call;
-use crate::api::error::ApiError;
+use crate::api::error::{ApiError, bounded};
 use crate::api::limits::MAX_PUZZLES;
 use crate::api::search::SearchDefaults;
 use crate::api::setup::Origin;
@@ -93,8 +93,28 @@ pub fn find(call: &Call) -> Result<Search, ApiError> {
     }))
 }
 
+#[derive(Deserialize)]
+struct Choice {
+    /// Each puzzle's game and ply, as in `7-31,9-12`.
+    puzzles: Option<String>,
+}
+
 pub fn worksheet(call: &Call) -> Result<Document, ApiError> {
     let (filter, library) = (&call.params::<FilterQuery>()?.filter()?, &call.library()?);
-    let known = PuzzleSearch { host: &call.host, library, filter, most: MAX_PUZZLES }.known()?;
-    Ok(Document::printable(coach::worksheet(&known.exercises, call.words())))
+    let search = PuzzleSearch { host: &call.host, library, filter, most: MAX_PUZZLES };
+    let exercises = match call.params::<Choice>()?.puzzles {
+        Some(list) => search.chosen(&places(&list)?)?,
+        None => search.known()?.exercises,
+    };
+    Ok(Document::printable(coach::worksheet(&exercises, call.words())))
+}
+
+fn places(list: &str) -> Result<Vec<(GameId, usize)>, ApiError> {
+    bounded("puzzles", list.split(',').count() as u64, MAX_PUZZLES as u64)?;
+    let place = |text: &str| {
+        let (id, ply) = text.split_once('-')?;
+        id.parse().ok().zip(ply.parse().ok())
+    };
+    let places = list.split(',').map(place).collect::<Option<_>>();
+    places.ok_or_else(|| ApiError::malformed("puzzles are listed by game and ply, as 7-31,9-12"))
 }

@@ -1,6 +1,6 @@
 //! A game's review, and its printable report.
 
-use kumalak_core::{Outcome, Progress, Side};
+use kumalak_core::{GameResult, Outcome, Progress, Side};
 use kumalak_togyz::review::{Accuracy, ENGINE, Verdict};
 use serde::{Deserialize, Serialize};
 
@@ -149,6 +149,27 @@ struct ReportRequest {
 pub fn report(call: &Call) -> Result<Document, ApiError> {
     let ReportRequest { source } = call.params()?;
     let study = open(&serde_json::from_str(&source).map_err(ApiError::malformed)?, call)?;
-    let review = study.review.ok_or_else(|| wrong_input!("not-reviewed"))?;
-    Ok(Document::printable(coach::report(&study.record, &review, call.words())))
+    let Some(review) = &study.review else {
+        let error = ApiError::from(wrong_input!("not-reviewed"));
+        return Err(error.mended_by_review(review_address(&study)));
+    };
+    Ok(Document::printable(coach::report(&study.record, review, call.words())))
+}
+
+/// The game on the app's review page.
+fn review_address(Study { id, record, .. }: &Study) -> String {
+    if let Some(id) = id {
+        return format!("/review?id={id}");
+    }
+    let (rules, mut query) = (record.rules(), form_urlencoded::Serializer::new(String::new()));
+    query.extend_pairs(rules.rule().map(|rule| ("rule", rule)));
+    query.extend_pairs(rules.ending().map(|ending| ("ending", <&str>::from(ending))));
+    query.append_pair("start", &record.start()).append_pair("moves", &record.moves().join(" "));
+    if record.result() != GameResult::Unfinished {
+        query.append_pair("result", record.result().into());
+    }
+    for name in ["White", "Black", "Event", "Date"] {
+        query.extend_pairs(record.tags().get(name).map(|value| (name, value)));
+    }
+    format!("/review/{}?{}", rules.game().name, query.finish())
 }

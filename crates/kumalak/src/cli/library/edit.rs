@@ -1,4 +1,5 @@
-use kumalak_app::library::GameId;
+use kumalak_app::library::{GameId, Merging, Renamed};
+use kumalak_app::words::printable;
 use serde_json::json;
 
 use super::report_troubles;
@@ -32,6 +33,9 @@ pub struct EditArgs {
     #[arg(long, num_args = 2, value_names = ["OLD", "NEW"], action = clap::ArgAction::Set)]
     #[arg(conflicts_with_all = ["ids", "changes"])]
     rename: Vec<String>,
+    /// Refuse to give a player's games the name of another player, instead of warning
+    #[arg(long)]
+    no_merge: bool,
 }
 
 #[derive(clap::Args, Debug)]
@@ -45,21 +49,43 @@ pub struct RemoveArgs {
 pub fn edit(mut args: EditArgs, context: &Context) -> anyhow::Result<Status> {
     context.out()?;
     let library = context.host.library()?;
-    let changed = if let [old, new] = &args.rename[..] {
-        library.rename_player(old, new)?
+    let merging = if args.no_merge { Merging::Refuse } else { Merging::Allow };
+    let edited = if let [old, new] = &args.rename[..] {
+        library.rename_player(old, new, merging)?
     } else {
         let set = args.set.into_iter().map(|(name, value)| (name, Some(value)));
         let changes: Vec<_> = args.unset.into_iter().map(|name| (name, None)).chain(set).collect();
         args.ids.sort_unstable();
         args.ids.dedup();
-        library.edit_tags(&args.ids, &changes)?
+        library.edit_tags(&args.ids, &changes, merging)?
     };
+    let edited = edited.with_merges_only();
+    warn_of_merges(&edited.renamed, context);
     let status = report_troubles(&library, context);
     match context.json() {
-        true => context.print_json(&json!({ "changed": changed }))?,
-        false => context.print(tr!(context.words, "library-changed", count = changed))?,
+        true => context.print_json(&edited)?,
+        false => context.print(tr!(context.words, "library-changed", count = edited.changed))?,
     }
     Ok(status)
+}
+
+/// Asking first would hang a script, so this tells afterwards, with the way back.
+fn warn_of_merges(merges: &[Renamed], context: &Context) {
+    let Some(Renamed { from, to, .. }) = merges.first() else { return };
+    context.warn(tr!(context.words, "library-merged", from = from, to = to));
+    for Renamed { side, from, ids, .. } in merges {
+        let ids = ids.iter().map(GameId::to_string).collect::<Vec<_>>().join(" ");
+        let tag = quoted(&printable(&format!("{}={from}", <&str>::from(*side))));
+        context.note(format!("  kumalak library edit {ids} --set {tag}"));
+    }
+}
+
+/// One argument for a shell. Every shell knows double quotes, but acts on some signs within them.
+fn quoted(text: &str) -> String {
+    match text.contains(['"', '$', '`', '\\', '!']) {
+        true => format!("'{}'", text.replace('\'', r"'\''")),
+        false => format!("\"{text}\""),
+    }
 }
 
 pub fn remove(args: &RemoveArgs, context: &Context) -> anyhow::Result<()> {

@@ -56,6 +56,7 @@ impl FilterArgs {
         let names_position = self.position.is_some() || self.moves.is_some() || self.rule.is_some();
         Ok(Filter {
             player: self.player.clone(),
+            part_of_name: false,
             side: self.side,
             from: period(&self.since)?,
             to: period(&self.until)?,

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::RangedU64ValueParser;
 use kumalak_app::coach::{self, Exercise, MOVE_TIME, PuzzleSearch};
 use kumalak_app::library::Library;
+use kumalak_app::words::UserError;
 
 use super::{FilterArgs, report_troubles};
 use crate::cli::flags::LimitFlags;
@@ -18,6 +19,7 @@ A puzzle is confirmed by a search ten times as long. With --player, only that pl
 
 Examples:
   kumalak library puzzles --player Aigerim --html homework.html
+  kumalak library puzzles --player Aigerim --pick 1,4,5 --html homework.html
   kumalak library puzzles --since 2026-03 --limit 100 --json";
 
 #[derive(clap::Args, Debug)]
@@ -30,6 +32,10 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 12)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     limit: usize,
+    /// Keep only the puzzles with these numbers, as the same command without this flag lists them
+    #[arg(long, value_name = "N,...", value_delimiter = ',')]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    pick: Vec<usize>,
     #[command(flatten)]
     limits: LimitFlags,
     #[command(flatten)]
@@ -43,7 +49,9 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         context.outlive_reader();
     }
     let library = context.host.library()?;
-    let exercises = collect(&args, &library, context)?;
+    let found = collect(&args, &library, context)?;
+    let is_cut = found.len() == args.limit && args.pick.is_empty();
+    let exercises = picked(found, &args.pick)?;
     let (status, words) = (report_troubles(&library, context), context.words);
     if exercises.is_empty() {
         context.note(tr!(words, "puzzle-none"));
@@ -58,7 +66,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         file.commit_with(coach::worksheet(&exercises, words).as_bytes())?;
         context.note(tr!(words, "review-written", path = path.display().to_string()));
     }
-    if exercises.len() == args.limit {
+    if is_cut {
         context.note(tr!(words, "puzzle-limit-reached", limit = args.limit));
     }
     Ok(status)
@@ -71,6 +79,15 @@ fn collect(args: &Args, library: &Library, context: &Context) -> anyhow::Result<
     let bar = context.progress_bar(tr!(context.words, "puzzle-progress"), Some(games));
     let limits = args.limits.limits(context, MOVE_TIME);
     Ok(search.until_full(&limits, |done| bar.set_position(done as u64))?)
+}
+
+/// The puzzles with these numbers, or all if there are none.
+fn picked(found: Vec<Exercise>, numbers: &[usize]) -> Result<Vec<Exercise>, UserError> {
+    let pick = |&number: &usize| {
+        let missing = || wrong_input!("puzzle-not-listed", number = number, count = found.len());
+        found.get(number - 1).cloned().ok_or_else(missing)
+    };
+    if numbers.is_empty() { Ok(found) } else { numbers.iter().map(pick).collect() }
 }
 
 /// The boards first and the answers after them, so that the puzzles can be tried.

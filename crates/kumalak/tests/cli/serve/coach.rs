@@ -92,6 +92,46 @@ fn the_library_is_filled_searched_and_tidied() {
 }
 
 #[test]
+fn names_are_found_in_part_and_a_merge_is_refused_or_taken_back() {
+    let (server, _home) = serve(&[]);
+    let owner = server.owner();
+    let games = r#"[White "Ali"] 1. 76 * [White "Alia"] 1. 87 * [Black "Alia"] 1. 98 *"#;
+    owner.upload("/library/import", games.as_bytes()).json();
+    let total = |query: &str| owner.get(&format!("/library/games?{query}")).json()["total"].take();
+    let queries = ["name=al", "name=al&side=black", "name=ALI", "player=al", "ids=1,3"];
+    assert_eq!(queries.map(total), [3, 1, 1, 0, 2]);
+
+    let rename = |merge| {
+        owner.post("/library/rename", &json!({"from": "alia", "to": "Ali", "merge": merge}))
+    };
+    rename(false).refused(400, "library-name-taken");
+    let merged = rename(true).json();
+    assert_eq!(total("player=Ali"), 3);
+    owner.post("/library/edit", &json!({"id": 3, "tags": {"Black": "Bek"}})).json();
+    assert_eq!(owner.post("/library/unrename", &merged).json(), json!({"changed": 1}));
+    assert_eq!(["player=Ali", "player=Alia", "player=Bek"].map(total), [1, 1, 1]);
+}
+
+#[test]
+fn a_refusal_is_a_page_for_a_browser_that_opens_the_address() {
+    let (server, _home) = serve(&[]);
+    for (path, status) in [
+        ("/api/v1/library/worksheet?puzzles=9-1", 400),
+        ("/api/v1/diagram?game=%3Cscript%3E", 400),
+        ("/api/v1/solve", 405),
+        ("/api/nothing", 404),
+        ("/nothing.png", 404),
+    ] {
+        let accept = [("accept", "text/html,*/*;q=0.8"), ("accept-language", "kk")];
+        let answer = server.owner().request(&format!("GET {path}"), &accept, b"").unwrap();
+        assert_eq!(answer.0.status(), status, "{path}");
+        assert_eq!(answer.header("content-type"), "text/html; charset=utf-8");
+        let page = answer.text();
+        assert!(page.contains("Бұл бетті") && !page.contains("<script"), "{page}");
+    }
+}
+
+#[test]
 fn the_releases_review_is_shown_until_a_new_one_is_asked_for() {
     let (server, home) = serve(&[]);
     std::fs::create_dir(home.path("home")).unwrap();

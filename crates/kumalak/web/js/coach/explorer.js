@@ -1,7 +1,7 @@
 // The opening explorer: what the library's games played in a position, and how they ended.
 
 /** @import { Filter } from "../api-coach.js" */
-/** @import { Exploration } from "../api-types.js" */
+/** @import { Exploration, Side } from "../api-types.js" */
 /** @import { Render } from "../router.js" */
 import { AnalysisBoard } from "../analysis/analysis-board.js";
 import { isAbort } from "../api.js";
@@ -38,9 +38,11 @@ function resultsBar({ white_wins, draws, black_wins }) {
 
 /**
  * @param {Tally[]} moves
+ * @param {Side} mover
+ * @param {string | undefined} caption
  * @param {AnalysisBoard} analysis
  */
-function movesTable(moves, analysis) {
+function movesTable(moves, mover, caption, analysis) {
   const rows = moves.map((tally) =>
     h(
       "tr",
@@ -55,10 +57,31 @@ function movesTable(moves, analysis) {
       h("td", {}, resultsBar(tally)),
     ),
   );
-  const titles = ["move", "games", "score", "results"].map((name) =>
-    h("th", { scope: "col" }, t(`coach-column-${name}`)),
+  const score = t("library-column-score", { side: mover });
+  const titles = [t("coach-column-move"), t("coach-column-games"), score, t("coach-column-results")].map((title) =>
+    h("th", { scope: "col" }, title),
   );
-  return h("table", { class: "table" }, h("thead", {}, h("tr", {}, titles)), h("tbody", {}, rows));
+  const head = [caption && h("caption", {}, caption), h("thead", {}, h("tr", {}, titles))];
+  return h("table", { class: "table" }, head, h("tbody", {}, rows));
+}
+
+/**
+ * A player's own moves and those played against them each have a table.
+ * @param {Exploration} explored
+ * @param {Filter} filter
+ * @param {AnalysisBoard} analysis
+ */
+function tablesOf({ mover, moves, against }, { player, side }, analysis) {
+  const parts = [
+    { moves, whose: !side || side === mover ? "by" : "against" },
+    { moves: against?.moves ?? [], whose: "against" },
+  ];
+  return parts
+    .filter(({ moves }) => moves.length > 0)
+    .map(({ moves, whose }) => {
+      const caption = player ? t(`library-moves-${whose}`, { player, side: mover }) : undefined;
+      return movesTable(moves, mover, caption, analysis);
+    });
 }
 
 /** @type {Render} */
@@ -79,14 +102,12 @@ export const renderExplorer = async (visit) => {
     const here = { ...filter, game, position: current.state?.position };
     replaceAddress(gameLink("explorer", tree.setupAt(current), filter));
     try {
-      const { moves, games } = await explore({ ...here, rule: tree.start.rule }, nextLookup());
+      const explored = await explore({ ...here, rule: tree.start.rule }, nextLookup());
+      const games = explored.games + (explored.against?.games ?? 0);
+      const tables = tablesOf(explored, here, analysis);
       const hadFocus = found.contains(document.activeElement);
       const link = games > 0 && h("a", { href: address("/library", here) }, t("coach-games-here", { count: games }));
-      fill(
-        found,
-        moves.length ? movesTable(moves, analysis) : h("p", { class: "none muted" }, t("coach-unexplored")),
-        link,
-      );
+      fill(found, tables.length ? tables : h("p", { class: "none muted" }, t("coach-unexplored")), link);
       if (hadFocus) found.querySelector("button")?.focus();
     } catch (error) {
       if (!isAbort(error)) fill(found, note(errorText(error), "warning"));

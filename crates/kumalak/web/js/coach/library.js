@@ -18,6 +18,7 @@ import { backupButton, showWhatIsLeftOut } from "./backup.js";
 import { filterForm, readFilter } from "./filter.js";
 import { acceptPaste } from "./intake.js";
 import { emptyState, gameDetails, pairing, RESULTS, troublesNote } from "./parts.js";
+import { undoNote } from "./renaming.js";
 import { openRenaming, openTagEditor } from "./tags.js";
 
 /** @typedef {Listing["games"][number]} Entry */
@@ -40,9 +41,10 @@ class GameList {
     kind: "quiet",
     href: "/",
     download: "kumalak-library.pgn",
-    onclick: () => showWhatIsLeftOut(this.troubles, this.filter),
+    onclick: () => showWhatIsLeftOut(this.troubles, this.#toExport()),
   });
   troubles = h("div", { class: "problem-slot" });
+  undo = h("div", { class: "problem-slot" });
   #list = h("ul", { class: "game-list", onchange: () => this.#showSelection() });
   #previous = iconButton("previous", t("coach-previous-page"), { onclick: () => this.#turn(-1) });
   #next = iconButton("next", t("coach-next-page"), { onclick: () => this.#turn(1) });
@@ -80,6 +82,10 @@ class GameList {
     this.#page = page;
     replaceAddress(address("/library", { ...filter, page: page > 1 ? page : null }));
     fill(this.troubles, troublesNote(troubles));
+    fill(
+      this.undo,
+      undoNote(([{ from, to }]) => this.followRenaming(to, from)),
+    );
     fill(this.#count, t("coach-games", { count: total }));
     fill(
       this.#list,
@@ -89,7 +95,6 @@ class GameList {
     fill(this.#place, `${page} / ${this.#pages}`);
     this.#pager.hidden = this.#pages === 1;
     this.#export.hidden = this.#all.hidden = total === 0;
-    this.#export.setAttribute("href", exportUrl(filter));
     setEnabled(this.#previous, page > 1);
     setEnabled(this.#next, page < this.#pages);
     this.#showSelection();
@@ -103,6 +108,16 @@ class GameList {
     } catch (error) {
       if (!isAbort(error)) fill(this.#list, h("li", {}, note(errorText(error), "warning")));
     }
+  }
+
+  /**
+   * Draws the page again, and stays with the player whose games it shows.
+   * @param {string} from
+   * @param {string} to
+   */
+  followRenaming(from, to) {
+    if (this.filter.player !== from) return refresh();
+    return navigate(address("/library", { ...this.filter, player: to }), { replace: true });
   }
 
   /** @param {Entry} entry */
@@ -136,6 +151,12 @@ class GameList {
     return this.#boxes().flatMap((box) => (box.checked ? [Number(box.value)] : []));
   }
 
+  /** The ticked games, or else all that fit. */
+  #toExport() {
+    const ids = this.#selected();
+    return ids.length > 0 ? { ids: ids.join(",") } : this.filter;
+  }
+
   #selectAll() {
     for (const box of this.#boxes()) box.checked = this.#all.checked;
     this.#showSelection();
@@ -147,6 +168,8 @@ class GameList {
     this.#all.indeterminate = count > 0 && !this.#all.checked;
     this.#remove.hidden = count === 0;
     fill(this.#remove, icon("trash"), t("coach-remove-count", { count }));
+    fill(this.#export, icon("download"), count > 0 ? t("coach-export-count", { count }) : t("coach-export"));
+    this.#export.setAttribute("href", exportUrl(this.#toExport()));
   }
 
   async #removeSelected() {
@@ -192,12 +215,8 @@ export const renderLibrary = async ({ query, signal }) => {
     return { title, element: h("div", { class: "page narrow stack" }, content) };
   }
 
-  /** @type {(from: string, to: string) => unknown} */
-  const renamed = (from, to) =>
-    list.filter.player === from
-      ? navigate(address("/library", { ...list.filter, player: to }), { replace: true })
-      : refresh();
-  const rename = () => openRenaming(players, list.filter.player?.toString(), renamed);
+  const rename = () =>
+    openRenaming(players, list.filter.player?.toString(), (from, to) => list.followRenaming(from, to));
   const explorer = button(t("coach-explorer"), { icon: "analyse", href: "/explorer" });
   const puzzles = button(t("coach-puzzles"), { icon: "hint", href: "/puzzles" });
   const followPlayer = (/** @type {Filter} */ { player, side }) => {
@@ -227,6 +246,7 @@ export const renderLibrary = async ({ query, signal }) => {
     backupButton(true),
   );
   const head = h("div", { class: "page-head" }, h("h1", {}, title), actions);
-  const content = [head, h("div", { class: "card padded" }, form), positionNote(list), list.troubles, list.element];
+  const notes = [positionNote(list), list.undo, list.troubles];
+  const content = [head, h("div", { class: "card padded" }, form), notes, list.element];
   return { title, element: h("div", { class: "page library stack" }, content) };
 };

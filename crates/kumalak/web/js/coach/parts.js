@@ -78,7 +78,7 @@ export function playerInput(players, attributes) {
  * @param {string} title
  * @param {string} action The label of the button that sends it.
  * @param {Child} fields
- * @param {(values: Record<string, string>) => Promise<unknown>} submit
+ * @param {(values: Record<string, string>) => Promise<unknown>} submit The dialog stays open if it gives false.
  */
 export function formDialog(title, action, fields, submit) {
   const problem = h("div", { class: "problem-slot" });
@@ -91,8 +91,7 @@ export function formDialog(title, action, fields, submit) {
     if (form.hasAttribute("aria-busy")) return;
     form.setAttribute("aria-busy", "true");
     try {
-      await submit(formValues(form));
-      dialog.close();
+      if ((await submit(formValues(form))) !== false) dialog.close();
     } catch (error) {
       fill(problem, note(errorText(error), "warning"));
     } finally {

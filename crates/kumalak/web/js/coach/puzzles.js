@@ -3,10 +3,11 @@
 /** @import { Filter } from "../api-coach.js" */
 /** @import { Exercises, ExerciseView, Progress } from "../api-types.js" */
 /** @import { Render } from "../router.js" */
-import { findPuzzles, listPlayers, worksheetUrl } from "../api-coach.js";
+import { findPuzzles, listPlayers } from "../api-coach.js";
 import { t } from "../i18n.js";
 import { address, readPart } from "../links.js";
 import { navigate, replaceAddress } from "../router.js";
+import { saveSetting, setting } from "../settings.js";
 import { inTurn } from "../tab-turns.js";
 import { button, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -14,18 +15,20 @@ import { showError } from "../ui/notices.js";
 import { newestOnly } from "../ui/timing.js";
 import { Challenge } from "./challenge.js";
 import { emptyState, progressBar, troublesNote } from "./parts.js";
+import { Worksheet } from "./worksheet.js";
 
-/** @type {Map<string, boolean>} Whether each puzzle tried since the app opened was solved. */
-const outcomes = new Map();
-
-/** @param {ExerciseView} puzzle */
-function keyOf({ game, start }) {
-  return `${game} ${start}`;
+/**
+ * Names a puzzle, and the setting that says whether it was solved. Its position outlasts its game's number.
+ * @param {ExerciseView} puzzle
+ */
+function keyOf({ game, rule, ending, start }) {
+  return ["solved", game, rule, ending, start].join(" ");
 }
 
 class PuzzleSet {
   #filter;
   #found;
+  #signal;
   #index = 0;
   #nextPuzzle;
   #nextSearch;
@@ -35,21 +38,25 @@ class PuzzleSet {
   #chips = h("div", { class: "chips", role: "group", "aria-label": t("coach-puzzles") });
   #finder = h("div", { class: "stack" });
   #troubles = h("div", { class: "problem-slot" });
-  #print = button(t("coach-worksheet"), { icon: "print", href: "/", target: "_blank" });
-  #set = h("section", { class: "card padded stack" }, this.#chips, this.#finder, this.#print);
+  #worksheet;
+  #set = h("section", { class: "card padded stack" }, this.#chips, this.#finder);
 
   /**
    * @param {Filter} filter
    * @param {Exercises} found
+   * @param {string | null} sheet The puzzles chosen for the worksheet.
    * @param {HTMLElement} head
    * @param {AbortSignal} signal
    */
-  constructor(filter, found, head, signal) {
+  constructor(filter, found, sheet, head, signal) {
     this.#filter = filter;
     this.#found = found;
+    this.#signal = signal;
     this.#nextPuzzle = newestOnly(signal);
     this.#nextSearch = newestOnly(signal);
-    this.#print.setAttribute("href", worksheetUrl(filter));
+    this.#worksheet = new Worksheet(filter, sheet, () => this.#keepInAddress());
+    this.#worksheet.offer(found.puzzles);
+    this.#set.append(this.#worksheet.element);
     this.element = h(
       "div",
       { class: "stage puzzles" },
@@ -78,7 +85,7 @@ class PuzzleSet {
       played,
       answer: [h("p", { class: "answer" }, answer), h("p", { class: "muted small" }, comment)],
       onEnd: (solved) => {
-        outcomes.set(keyOf(puzzle), solved);
+        saveSetting(keyOf(puzzle), String(solved));
         this.#draw();
         next.classList.add("primary");
         next.focus();
@@ -88,12 +95,17 @@ class PuzzleSet {
     });
     const hadFocus = this.element.contains(document.activeElement);
     this.#index = index;
-    replaceAddress(address("/puzzles", { ...this.#filter, n: index > 0 ? index + 1 : null }));
+    this.#keepInAddress();
     challenge.panel.append(next);
     fill(this.#main, challenge.board.element);
     fill(this.#task, challenge.panel, h("a", { class: "small", href: address("/review", { id, ply }) }, source));
     this.#draw();
     if (hadFocus) /** @type {SVGElement | null} */ (this.#main.querySelector("[tabindex='0']"))?.focus();
+  }
+
+  #keepInAddress() {
+    const n = this.#index > 0 ? this.#index + 1 : null;
+    replaceAddress(address("/puzzles", { ...this.#filter, n, sheet: this.#worksheet.choice }));
   }
 
   #advance() {
@@ -123,24 +135,26 @@ class PuzzleSet {
   #take(found) {
     const asked = this.#found.puzzles[this.#index];
     this.#found = found;
+    this.#worksheet.offer(found.puzzles);
     this.#index = asked ? found.puzzles.findIndex((puzzle) => keyOf(puzzle) === keyOf(asked)) : 0;
     this.#draw();
     if (!asked) this.ask(0).catch(showError);
+    else if (!this.#signal.aborted) this.#keepInAddress();
   }
 
   #draw() {
     const { puzzles, unsearched, troubles } = this.#found;
     fill(this.#troubles, troublesNote(troubles));
     const chips = puzzles.map((puzzle, index) => {
-      const solved = outcomes.get(keyOf(puzzle));
-      const attributes = { type: "button", "data-solved": solved?.toString(), "aria-current": index === this.#index };
-      const mark = solved && h("span", { class: "visually-hidden" }, t("coach-solved"));
+      const solved = setting(keyOf(puzzle));
+      const attributes = { type: "button", "data-solved": solved, "aria-current": index === this.#index };
+      const mark = solved === "true" && h("span", { class: "visually-hidden" }, t("coach-solved"));
       return h("button", { ...attributes, onclick: () => this.ask(index).catch(showError) }, index + 1, mark);
     });
     fill(this.#chips, chips);
     const none = puzzles.length === 0;
     const canSearch = unsearched > 0;
-    this.#task.hidden = this.#chips.hidden = this.#print.hidden = none;
+    this.#task.hidden = this.#chips.hidden = none;
     this.element.classList.toggle("none", none);
     this.element.classList.toggle("single", puzzles.length === 1);
     if (!this.#searching) {
@@ -177,7 +191,8 @@ export const renderPuzzles = async ({ query, signal }) => {
   const scope = id
     ? button(t("coach-all-puzzles"), { kind: "quiet", href: "/puzzles" })
     : players.length > 0 && select(names, filter.player ?? "", open, { "aria-label": t("coach-filter-player") });
-  const set = new PuzzleSet(filter, found, h("div", { class: "stage-head" }, h("h1", {}, title), scope), signal);
+  const head = h("div", { class: "stage-head" }, h("h1", {}, title), scope);
+  const set = new PuzzleSet(filter, found, query.get("sheet"), head, signal);
   await set.ask(Math.min(Number(readPart(query, "n", /^[1-9]\d*$/) ?? 1), found.puzzles.length) - 1);
   if (id && found.unsearched > 0) set.search();
   return { title, element: set.element };

@@ -6,10 +6,9 @@ import { editTags, renamePlayer } from "../api-coach.js";
 import { sideName } from "../games.js";
 import { t } from "../i18n.js";
 import { button, field, select } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { toast } from "../ui/notices.js";
-import { formDialog, known, playerInput, RESULTS, troublesNote } from "./parts.js";
+import { formDialog, known, playerInput, RESULTS } from "./parts.js";
+import { editAskingToMerge, reportRenaming } from "./renaming.js";
 
 const MAIN_TAGS = ["White", "Black", "Event", "Date", "Result"];
 /** These say what was played, and so cannot change. */
@@ -84,8 +83,10 @@ export function openTagEditor(entry, players, onChange) {
       return (MAIN_TAGS.includes(name) ? known(entry.tags, name) : entry.tags[name]) ?? "";
     };
     const changed = Object.entries(values).filter(([name, value]) => value !== shown(name));
-    await editTags(entry.id, Object.fromEntries(changed.map(([name, value]) => [name, value || null])));
-    onChange();
+    const tags = Object.fromEntries(changed.map(([name, value]) => [name, value || null]));
+    const edited = await editAskingToMerge((merge) => editTags(entry.id, tags, merge));
+    if (edited) onChange();
+    return Boolean(edited);
   });
 }
 
@@ -101,13 +102,8 @@ export function openRenaming(players, player, onChange) {
     field(t("coach-rename-to"), playerInput(players, { name: "to", required: true })),
   ];
   formDialog(t("coach-rename"), t("coach-save"), fields, async ({ from, to }) => {
-    const { changed, troubles } = await renamePlayer(from, to);
-    const summary = t("library-changed", { count: changed });
-    if (troubles) {
-      openDialog(summary, troublesNote(troubles)).addEventListener("close", () => onChange(from, to));
-      return;
-    }
-    toast(summary);
-    onChange(from, to);
+    const edited = await editAskingToMerge((merge) => renamePlayer(from, to, merge));
+    if (edited) reportRenaming(edited, () => onChange(from, to));
+    return Boolean(edited);
   });
 }

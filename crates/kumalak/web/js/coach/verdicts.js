@@ -132,7 +132,8 @@ export class Verdicts {
       const plies = faults.filter((move) => move.verdict === verdict).map(({ ply }) => ply);
       const visitNext = () => this.#analysis.goTo(plies.find((ply) => ply > this.#ply) ?? plies[0]);
       const attributes = { type: "button", class: "count", "data-verdict": verdict, disabled: plies.length === 0 };
-      return h("button", { ...attributes, onclick: visitNext }, h("b", {}, plies.length), t(`verdicts-${verdict}`));
+      const name = t(`verdicts-counted-${verdict}`, { count: plies.length });
+      return h("button", { ...attributes, onclick: visitNext }, h("b", {}, plies.length), name);
     });
     return h(
       "div",
