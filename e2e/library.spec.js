@@ -26,7 +26,7 @@ const test = base.extend({
 
 const CLUB = `[White "Пётр Ли"] [Black "nick"] [Date "2024.12.??"] 1. 87 66 1-0
 [White "nick"] [Black "Пётр Ли"] [Date "2024.12.05"] 1. 87 87 0-1
-[White "Timur"] [Black "Пётр Ли"] [Date "2025.01.03"] 1. 87 76 0-1`;
+[White "Timur"] [Black "Пётр Ли"] [Date "2025.01.03"] 1. 87 66 0-1`;
 
 /** Pit 9 wins at once. */
 const MISSED_WIN = `[White "Әсел"] [FEN "1S,7,1S/1S,7,1S 80 78 S 50"] 50. 1 *\n\n`;

@@ -2,7 +2,7 @@
 
 use axum::Extension;
 use axum::http::header::{ACCEPT, CONTENT_LENGTH, CONTENT_TYPE, RETRY_AFTER};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use kumalak_app::api::{ApiError, Document};
 use kumalak_app::words::Language;
@@ -58,6 +58,8 @@ pub(super) fn as_page(mut response: Response, lang: Language) -> Response {
     let Document { content_type, headers, bytes } = error.page(lang);
     let (mut head, _) = response.into_parts();
     head.headers.remove(CONTENT_LENGTH);
-    (head, [(CONTENT_TYPE, content_type)], AppendHeaders(headers.iter().copied()), bytes)
-        .into_response()
+    for (name, value) in [("content-type", content_type)].iter().chain(headers) {
+        head.headers.insert(*name, HeaderValue::from_static(value));
+    }
+    Response::from_parts(head, bytes.into())
 }

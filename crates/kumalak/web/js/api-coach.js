@@ -107,7 +107,7 @@ export function importGames(file, partial) {
 /**
  * @param {number} id
  * @param {Record<string, string | null>} tags null removes a tag
- * @param {boolean} merge as in {@link renamePlayer}
+ * @param {boolean} [merge] as in {@link renamePlayer}
  * @returns {Promise<Edited>}
  */
 export function editTags(id, tags, merge) {
