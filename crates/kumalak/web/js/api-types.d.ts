@@ -67,6 +67,20 @@ games: number, white_wins: number, draws: number, black_wins: number,
  */
 score: number | null, };
 
+export type Continuations = {
+/**
+ * The commonest first.
+ */
+moves: Array<Continuation>,
+/**
+ * Unfinished games count here only.
+ */
+games: number, white_wins: number, draws: number, black_wins: number,
+/**
+ * The mover's points a finished game, from 0 to 1.
+ */
+score: number | null, };
+
 export type CorrectionView = { text: string, edit: Edit, };
 
 /**
@@ -107,6 +121,19 @@ showcase: Array<string>,
 joins_with_plus: boolean, };
 
 export type Edit = { index: number, remove: number, insert: Array<string> };
+
+/**
+ * What an edit has done.
+ */
+export type Edited = {
+/**
+ * The number of games, of which any that cannot be read are passed over.
+ */
+changed: number,
+/**
+ * The names that it replaced, as [`Library::rename_back`] takes them.
+ */
+renamed?: Array<Renamed>, };
 
 /**
  * What ended a game.
@@ -168,6 +195,14 @@ troubles?: Array<string>, };
  * What was played in a position, and how those games ended.
  */
 export type Exploration = { position: string,
+/**
+ * The side to move, whose score each `score` is.
+ */
+mover: Side,
+/**
+ * For such a player, the games in which their opponent was.
+ */
+against?: Continuations,
 /**
  * The commonest first.
  */
@@ -356,6 +391,15 @@ export type RefusalView = { code: string, message: string, line: number | null, 
  * Whether `partial` would keep the game's first moves.
  */
 can_be_cut: boolean, };
+
+/**
+ * A name that an edit has replaced on one side of some games.
+ */
+export type Renamed = { side: Side, from: string, to: string, ids: Array<number>,
+/**
+ * Whether `to` was another player's name already.
+ */
+merged: boolean, };
 
 export type ReviewView = { engine: string,
 /**
