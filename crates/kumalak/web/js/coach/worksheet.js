@@ -15,7 +15,9 @@ export class Worksheet {
   /** @type {string[] | undefined} Until the user chooses, all are printed. */
   #chosen;
   #summary = h("summary");
+  /** @type {HTMLInputElement} */
   #all = h("input", { type: "checkbox", onchange: () => this.#choose(this.#all.checked ? this.#places : []) });
+  /** @type {HTMLElement} */
   #numbers = h("div", { class: "numbers", onchange: () => this.#choose(this.#ticked()) });
   #choice = h("details", {}, this.#summary, h("label", {}, this.#all, t("coach-all-puzzles")), this.#numbers);
   #print = button(t("coach-worksheet"), {
