@@ -1,7 +1,17 @@
 // A game is one game, whatever the button, and no work on it is lost.
 
 import { readFileSync } from "node:fs";
-import { test as base, expect, expectAccessible, open, PHONE, readyBoard, sow, startServer } from "./support.js";
+import {
+  test as base,
+  expect,
+  expectAccessible,
+  open,
+  PHONE,
+  REFUSAL,
+  readyBoard,
+  sow,
+  startServer,
+} from "./support.js";
 
 /** Each test has a library of its own. */
 const test = base.extend({
@@ -156,4 +166,14 @@ test.describe("on a phone", () => {
 test("a typo past the 500th game is listed", async ({ page }) => {
   await paste(page, `${"1. 87 1-0\n".repeat(600)}${TYPO}`);
   await expect(page.locator(".game-row.refused")).toContainText("Timur");
+});
+
+test("a typed date that cannot be read is refused", async ({ page, request, expectedErrors }) => {
+  expectedErrors.push(REFUSAL);
+  await open(page, "/analysis/togyz?moves=87");
+  await press(page, "Save to library");
+  await page.getByRole("dialog").getByLabel("Date").fill("last spring");
+  await press(page.getByRole("dialog"), "Save");
+  await expect(page.getByRole("alert")).toContainText("last spring");
+  expect(await count(request)).toBe(0);
 });

@@ -40,7 +40,7 @@ impl Period {
 }
 
 /// Refuses a `Date` tag that no search would find, or whose day the calendar lacks.
-pub(super) fn check_tag(text: &str) -> Result<(), UserError> {
+pub fn check_tag(text: &str) -> Result<(), UserError> {
     let is_unknown = text.chars().all(|c| "?.-".contains(c));
     let is_plain = text.chars().all(|c| c.is_ascii_digit() || "?.-/".contains(c));
     let exists = parse(text).is_some_and(|date| date.first % 100 <= days_in_month(date.first));

@@ -25,7 +25,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub use self::date::Period;
+pub use self::date::{Period, check_tag as check_date};
 pub use self::edit::Edited;
 pub use self::explore::{Continuations, Exploration, Tally};
 pub use self::filter::{Filter, find_position};

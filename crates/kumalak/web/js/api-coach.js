@@ -81,10 +81,11 @@ export function listGames(filter, signal) {
 
 /**
  * @param {RecordSource} source
+ * @param {boolean} [check_date] Whether the user has typed the date, so that an unreadable one is refused.
  * @returns {Promise<{id: number, duplicate: boolean}>}
  */
-export function addGame(source) {
-  return json("POST", "/library/games", { body: source });
+export function addGame(source, check_date) {
+  return json("POST", "/library/games", { body: source, query: { check_date } });
 }
 
 /**

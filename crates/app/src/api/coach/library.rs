@@ -48,8 +48,17 @@ pub fn list(call: &Call) -> Result<Document, ApiError> {
     Document::json(&Listing { total, games, troubles: worded(&library.troubles(), call) })
 }
 
+#[derive(Deserialize)]
+struct Strictness {
+    /// A date that was read from a record is kept whatever it says, but a typed one can be put right.
+    #[serde(default)]
+    check_date: bool,
+}
+
 pub fn add(call: &Call) -> Result<Document, ApiError> {
     let (record, library) = (call.sent::<RecordSource>()?.open(call)?, call.lasting_library()?);
+    let Strictness { check_date } = call.params()?;
+    record.tags().get("Date").filter(|_| check_date).map(crate::library::check_date).transpose()?;
     let added = library.add(&record)?;
     // A game that was just reviewed takes its review along.
     if call.host.recent_reviews.find(&record).is_some() {

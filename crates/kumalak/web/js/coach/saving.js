@@ -4,12 +4,14 @@
 /** @import { Details } from "./actions.js" */
 import { ApiError } from "../api.js";
 import { addGame, editTags, listPlayers, openRecord, saveMoves } from "../api-coach.js";
+import { setupOf } from "../games.js";
 import { t } from "../i18n.js";
 import { choices } from "../ui/controls.js";
 import { confirmAction } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
 import { recordSource } from "./actions.js";
 import { formDialog, known } from "./parts.js";
+import { editAskingToMerge } from "./renaming.js";
 import { mainTagFields } from "./tags.js";
 
 /** @typedef {Required<Pick<Details, "id" | "tags" | "result">>} Saved */
@@ -44,24 +46,58 @@ export async function saveGame(setup, details, onSaved) {
   formDialog(t("page-save"), t("coach-save"), fields, async ({ White, Black, Event, Date: date, Result }) => {
     const typed = Object.entries({ White, Black, Event, Date: date });
     const changes = typed.filter(([name, value]) => value !== (known(tags, name) ?? ""));
-    const all = Object.entries({ ...tags, ...Object.fromEntries(changes) }).filter(([name]) => name !== "Result");
-    const removed = (/** @type {string} */ name) => changes.some(([changed, value]) => changed === name && !value);
-    const game = {
-      tags: Object.fromEntries(all.filter(([name]) => !removed(name))),
-      result: /** @type {GameResult} */ (Result),
-    };
-    if (details.id !== undefined && stored && target === "over") {
-      await saveMoves(details.id, record.line);
-      await editTags(details.id, Object.fromEntries([...changes, ["Result", Result]].map(([n, v]) => [n, v || null])));
-      toast(t("coach-saved"));
-      onSaved?.({ ...game, id: details.id });
-    } else {
-      const { id, duplicate } = await addGame(recordSource(setup, { ...details, ...game }));
-      const isSaved = !duplicate || (await replaceNotes(id, record));
-      toast(t(isSaved ? "coach-saved" : "coach-already-saved"), isSaved ? "check" : "warning");
-      if (isSaved) onSaved?.({ ...game, id });
-    }
+    const result = /** @type {GameResult} */ (Result);
+    const save = details.id !== undefined && stored && target === "over" ? saveOver.bind(null, details.id) : saveAsNew;
+    const id = await save({ ...record, tags: withChanges(tags, changes), result }, changes);
+    if (id) onSaved?.({ id, tags: withChanges(tags, changes), result });
+    return id !== false;
   });
+}
+
+/** @typedef {[name: string, value: string][]} Changes The tags that the user changed. An empty one is removed. */
+
+/**
+ * @param {RecordView["tags"]} tags
+ * @param {Changes} changes
+ */
+function withChanges({ Result: _, ...tags }, changes) {
+  for (const [name, value] of changes) {
+    if (value) tags[name] = value;
+    else delete tags[name];
+  }
+  return tags;
+}
+
+/**
+ * Resolves to the game's number, or to false if the user would rather not merge two players.
+ * @param {number} id
+ * @param {RecordView} record
+ * @param {Changes} changes
+ */
+async function saveOver(id, { line, result }, changes) {
+  const tags = Object.fromEntries(changes.map(([name, value]) => [name, value || null]));
+  // The tags may be refused, so they go first. The result must wait for the moves that it ends.
+  if (changes.length > 0 && !(await editAskingToMerge((merge) => editTags(id, tags, merge)))) return false;
+  await saveMoves(id, line);
+  await editTags(id, { Result: result });
+  toast(t("coach-saved"));
+  return id;
+}
+
+/**
+ * Resolves to the game's number, or to nothing if it was there already and is left as it was.
+ * @param {RecordView} record
+ * @param {Changes} changes
+ */
+async function saveAsNew(record, changes) {
+  const source = recordSource(setupOf({ ...record, played: [] }), record);
+  const { id, duplicate } = await addGame(
+    source,
+    changes.some(([name, value]) => name === "Date" && value),
+  );
+  const isSaved = !duplicate || (await replaceNotes(id, record));
+  toast(t(isSaved ? "coach-saved" : "coach-already-saved"), isSaved ? "check" : "warning");
+  return isSaved ? id : undefined;
 }
 
 /**
