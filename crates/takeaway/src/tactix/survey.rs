@@ -76,6 +76,10 @@ impl Survey {
                 None => survey.search(prover, grid, need, budget),
             }
         }
+        // A loss that was seen move by move has no winning move to name its source.
+        if survey.outcome().is_some() && survey.source == Explanation::Unknown {
+            survey.source = prover.source(grid);
+        }
         survey
     }
 

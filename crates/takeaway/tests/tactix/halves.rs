@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use kumalak_core::{Engine, Game, History, Limits, Obstacle, Outcome, Progress, StopSignal};
-use kumalak_takeaway::tactix::{Solver, Table, TableError};
+use kumalak_takeaway::tactix::{Explanation, Solver, Table, TableError};
 
 use crate::play::{assert_full_strength_wins, opponents};
 use crate::{at, facts, misere, names, solve};
@@ -44,6 +44,7 @@ fn the_table_is_built_once_and_trusted_only_while_whole() {
     assert_eq!(table().check(folder), Err(TableError::Missing { name: table().name() }));
     two_threads_build_it_once(folder);
     it_gives_the_known_answers(folder);
+    a_loss_that_was_just_proven_keeps_its_reason(folder);
     for (opponent, seed) in opponents().zip(0..).step_by(2) {
         assert_full_strength_wins(&mut solver(folder), at(misere(), "7x7"), opponent, seed);
     }
@@ -84,6 +85,13 @@ fn it_gives_the_known_answers(folder: &Path) {
             assert_eq!(solver.solve(&next, &Limits::new()).outcome, Some(Outcome::Loss));
         }
     }
+}
+
+fn a_loss_that_was_just_proven_keeps_its_reason(folder: &Path) {
+    let (mut solver, mut history) = (solver(folder), at(misere(), "7x7"));
+    history.play_text("a4-g4").unwrap();
+    assert_eq!(solver.solve(&history, &Limits::new()).outcome, Some(Outcome::Loss));
+    assert_eq!(solver.explain(&history, &Limits::new()), Explanation::HalvesTable);
 }
 
 fn damage_is_noticed(folder: &Path) {
