@@ -41,6 +41,7 @@ explain-brooke-search = We know no short rule for this position. The answer was 
 learn-brooke-board = Twenty-seven coins stand in nine stacks of three, and so make a cube.
 learn-brooke-move = Take one or more coins off one stack. Or take the top coin of each of two or three neighbouring stacks in a row or column, if they are equally high.
 learn-brooke-move-reading = Our source breaks off at “a move takes at least one coin”, so the move rule is ours. You can choose two others: coins from one stack only, or top coins from stacks of any height.
+learn-brooke-notation = A letter and a number name a stack, from a1 at the top left to c3. The move b2:2 takes two coins off b2, and a1-c1 takes the top coin of each stack from a1 to c1.
 learn-brooke-end = Whoever has to take the last coin loses.
 learn-brooke-end-reading = The ending is our choice too. You can also play that the last coin wins.
 learn-brooke-history = Maxey Brooke described the game in 1963. We know it from Vladimir Mendelev’s Encyclopedia of Games, like the other take-away games here. It is small enough for the computer to go through every position.

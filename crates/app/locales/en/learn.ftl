@@ -31,6 +31,7 @@ learn-unchecked = The solver could not check { $move } in time. Try it again.
 learn-answer = The answer: { $moves }
 learn-hint = Hint
 learn-show-answer = Show the answer
+learn-show-reply = Play the reply
 learn-try-again = Try again
 learn-next = Next position
 learn-play-on = Play it out

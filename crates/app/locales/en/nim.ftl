@@ -29,8 +29,9 @@ lesson-nim-misere-note = { $ending ->
 ## The Learn page
 
 learn-nim-move = Counters lie in several heaps. In turn, each player takes as many as they like from one heap: at least one, and perhaps all of it.
+learn-nim-notation = Write the heap’s number, a colon, and how many are taken: 3:2 takes two from heap 3.
 learn-nim-end = Whoever has to take the last counter loses. This is called misère play. You can also choose the normal ending, where the last counter wins.
-learn-nim-secret = Split each heap into fours, twos and ones, the largest first: 5 is 4 + 1, and 3 is 2 + 1. Move so that every such part has a partner in another heap, and keep doing so. In misère play, change the plan when only one heap is above one: leave an odd number of single counters.
+learn-nim-secret = Split each heap into fours, twos and ones, the largest first: 5 is 4 + 1, and 3 is 2 + 1. Move so that every such part has a partner in another heap, and keep doing so. In misère play, change the plan when only one heap is above one: leave an odd number of single counters. Such a split is the heap written in binary, and the parts left without a partner add up to the nim-sum.
 learn-nim-history = Charles Bouton of Harvard gave the game its name, and in 1901 published its complete theory, which rests on binary numbers. In 1940 a machine, the Nimatron, played Nim against visitors to the New York World’s Fair and won most of its games.
 learn-nim-hint-1 = If two heaps are equal, you can copy whatever the opponent does.
 learn-nim-hint-2 = When only single counters are left, how many should the opponent face?

@@ -44,12 +44,18 @@ page-expected-for-first = First player’s expected score
 page-depth = Depth { $depth } · { $speed } positions/s
 page-winning-moves = Winning moves
 page-some-winning-moves = Among the winning moves
+page-more-winning-moves = { $count } more
 page-no-winning-move = Every move loses against perfect play
+page-others-unproven = Other moves may win too.
+page-unproven = Nothing is proven here, and the moves below are only estimates.
 
 ## Positions
 
 page-position-paste = Position (paste one here to open it)
 page-copy-position = Copy the position
+page-copied-without-mover = Copied. Where it is pasted, the player now to move will be called the first.
+page-sides-swap = The second player is to move, which a position does not record. Wherever it is opened, edited or played on, the player to move is called the first. A link to this page keeps the sides.
+page-editor-nothing-to-copy = Not copied: this is not a position yet.
 page-edit-position = Edit the position
 page-play-from-here = Play from here
 page-diagram = Diagram
@@ -65,6 +71,10 @@ page-editor-height = Height
 page-editor-fill = Fill
 page-editor-clear = Clear
 page-editor-tally = Stones placed: { $placed } of { $all }
+page-editor-not-a-number = { $field }: “{ $text }” is not a whole number. Write it in digits alone.
+page-editor-out-of-range = { $field }: “{ $text }” is not from { $least } to { $most }.
+page-editor-no-stones = The side to move ({ $side }) has no stones, so the other takes all that are left. The position is written with those in its kazan.
+page-editor-over = The game is over in this position. { $result }.
 page-editor-rest = Put the rest here
 page-editor-tool = Pressing a pit
 page-tool-add = +1

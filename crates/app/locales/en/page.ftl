@@ -127,5 +127,7 @@ page-not-a-move = This alone is not a legal move.
 page-type-move = Type a move
 page-make-move = Play
 page-too-large = Too large to draw
+page-scroll-sideways = Scroll sideways to see the rest
+page-ring-ends = A ring: { $last } touches 1
 page-last-taking = { $side } took { $count }: { $move }
 page-said-left = Left: { $position }.

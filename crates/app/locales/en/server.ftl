@@ -36,6 +36,7 @@ error-bad-request = the request cannot be read: { $detail }
 error-parameter-out-of-range = { $name } must be from 1 to { $limit }
 error-start-too-long = the position is too long: the app’s limit in bytes is { $limit }
 error-game-too-long = the game is too long: the app’s limit in moves is { $limit }
+error-too-many-effects = ask about at most { $limit } moves at once
 error-board-misshapen = the parts of this board do not fit together
 error-no-move-to-choose = the game is over, so there is no move to choose
 error-not-reviewed = this game has no review yet; open it in the app first

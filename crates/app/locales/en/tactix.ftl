@@ -58,6 +58,7 @@ explain-tactix-cancelling = Some groups of counters cannot change the outcome: i
 learn-topic-shapes = Other boards
 learn-tactix-move = Counters fill a square. Take one or more that stand side by side in one row or one column, with no gap between them.
 learn-tactix-move-reading = The encyclopedia that we follow also speaks of taking “outer” counters. We offer this as a separate rule: at least one of the counters taken must have a gap or the edge beside it.
+learn-tactix-notation = A letter names the column and a number the row, so a1 is at the top left. Write one counter as b2, and a run by its two ends: c1-c3 takes c1, c2 and c3.
 learn-tactix-end = Whoever has to take the last counter loses. You can also choose the normal ending, where the last counter wins.
 learn-tactix-shapes = The game is also played on larger squares, on rectangles and on triangles.
 learn-tactix-shapes-reading = A triangle’s rows hold 1, 2, 3, … counters, and we align them on the left.

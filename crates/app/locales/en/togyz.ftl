@@ -4,9 +4,9 @@ game-togyz = Togyzkumalak
 page-about-togyz = The game of nine stones, from the Kazakh and Kyrgyz steppe. Sow, make a pit even to capture it, and be first to 82.
 page-rule-no-tuzdyk = No tuzdyk
 page-meaning-togyz-standard = Tournament rules: ending on a third stone in the opponent’s pit makes it your tuzdyk.
-page-meaning-togyz-no-tuzdyk = The game as the magazine Yuny Tekhnik gave it in 1963: only even pits are captured.
+page-meaning-togyz-no-tuzdyk = A form for beginners: only even pits are captured.
 page-reading-repetition = Our reading: a position that stands for the third time is a draw. No source has a rule for this.
-page-reading-magazine = Our reading: the magazine’s page breaks off, so the rest follows the tournament rules.
+page-reading-magazine = Our reading: this beginners’ form is our own. It leaves out the tuzdyk and keeps the other tournament rules.
 play-how-togyz =
     Type the number of one of your pits, from 1 to 9. Whoever gathers 82 stones wins.{ $rule ->
         [standard] {" "}X marks a tuzdyk.
@@ -79,7 +79,7 @@ learn-togyz-board = Each player has a row of nine pits, numbered from their own 
 learn-togyz-move = Pick up all the stones of one of your pits. Put the first back, and drop the others one by one into the pits that follow: to the right along your row, then along the opponent’s, and round again. A single stone just moves on to the next pit.
 learn-togyz-capture = If your last stone falls in the opponent’s row and makes that pit’s number even, all its stones go to your kazan. Players lay the stones in pairs to see at a glance which pits are odd.
 learn-togyz-tuzdyk = If your last stone makes exactly three in an opponent’s pit, you take them and the pit becomes your tuzdyk: every stone that falls there from now on is yours. You may have only one tuzdyk, never in pit 9, and never with the same number as the opponent’s. In those cases the three stones stay.
-learn-togyz-tuzdyk-reading = The magazine page that we follow breaks off before the tuzdyk, so the rest comes from today’s tournament rules. You can also choose to play without tuzdyks.
+learn-togyz-tuzdyk-reading = The magazine page that we follow breaks off before the tuzdyk, so the rest comes from today’s tournament rules. For beginners we also offer a form of our own, without tuzdyks.
 learn-togyz-end = Whoever gathers 82 stones wins. If the player to move has no stones, which is called atsyrau, the other takes all that are left. Then the fuller kazan wins, and 81–81 is a draw.
 learn-togyz-end-reading = No source says what happens if play goes round in a circle. Here a position that stands for the third time is a draw.
 learn-togyz-notation = Write the pit that you played, then the pit where the last stone fell: 19. After a capture add the new total of the kazan, as in 65(10), and after a tuzdyk an X, as in 56X.

@@ -28,8 +28,9 @@ lesson-wythoff-misere-note = { $ending ->
 ## The Learn page
 
 learn-wythoff-move = There are two heaps, unequal at the start. Take as many counters as you like from one heap, or the same number from both.
+learn-wythoff-notation = Write the heap’s number, a colon, and how many are taken: 2:4 takes four from heap 2, and both:3 takes three from each heap. A pair such as (7, 9) gives the sizes of the two heaps.
 learn-wythoff-end = Whoever takes the last counter wins. You can also choose misère play, where the last counter loses.
-learn-wythoff-secret = Leave one of the pairs (1, 2), (3, 5), (4, 7), (6, 10), (8, 13), (9, 15) and so on. Each begins with the smallest number not yet used, and the gap grows by one each time. The opponent cannot reach another such pair, and you always can.
+learn-wythoff-secret = Leave one of the pairs (1, 2), (3, 5), (4, 7), (6, 10), (8, 13), (9, 15) and so on. Each begins with the smallest number not yet used, and the gap grows by one each time. The opponent cannot reach another such pair, and you always can. Pair number k begins with ⌊kφ⌋, which means k times 1.618…, rounded down.
 learn-wythoff-history = The Dutch mathematician Willem Wythoff published the game’s analysis in 1907; its winning pairs follow the golden ratio. It is said to have been played earlier in China, as “picking stones”. About 1960 Rufus Isaacs came upon the same game in another dress: a chess queen that must be led into a corner.
 learn-wythoff-hint-1 = From (1, 2) every move lets the other player take all that is left.
 learn-wythoff-hint-2 = Taking from both heaps keeps the gap between them.

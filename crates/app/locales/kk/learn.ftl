@@ -31,6 +31,7 @@ learn-unchecked = Шешуші { $move } жүрісін тексеріп үлг�
 learn-answer = Жауабы: { $moves }
 learn-hint = Кеңес
 learn-show-answer = Жауабын көрсету
+learn-show-reply = Қарсыластың жүрісін көрсету
 learn-try-again = Қайта көру
 learn-next = Келесі есеп
 learn-play-on = Соңына дейін ойнау

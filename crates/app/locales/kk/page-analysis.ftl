@@ -40,12 +40,18 @@ page-expected-for-first = Бірінші ойыншының мүмкіндігі
 page-depth = Тереңдік { $depth } · { $speed } поз./с
 page-winning-moves = Жеңетін жүрістер
 page-some-winning-moves = Жеңетін жүрістердің кейбірі
+page-more-winning-moves = тағы { $count }
 page-no-winning-move = Қатесіз ойынға қарсы кез келген жүріс ұтылады
+page-others-unproven = Басқа жүрістер де жеңуі мүмкін.
+page-unproven = Мұнда ештеңе дәлелденген жоқ, төмендегі жүрістер — тек болжам.
 
 ## Positions
 
 page-position-paste = Позиция (ашу үшін осында қойыңыз)
 page-copy-position = Позицияны көшіру
+page-copied-without-mover = Көшірілді. Қойғаннан кейін қазір кезегі келген ойыншы бірінші деп аталады.
+page-sides-swap = Қазір екінші ойыншы жүреді, бірақ позиция жазбасында бұл көрсетілмейді. Оны ашқанда, өңдегенде не жалғастырғанда кезегі келген ойыншы бірінші деп аталады. Осы беттің сілтемесінде жақтар сақталады.
+page-editor-nothing-to-copy = Көшірілмеді: бұл әлі позиция емес.
 page-edit-position = Позицияны өзгерту
 page-play-from-here = Осы жерден ойнау
 page-diagram = Диаграмма
@@ -61,6 +67,10 @@ page-editor-height = Биіктігі
 page-editor-fill = Толтыру
 page-editor-clear = Тазалау
 page-editor-tally = Салынған құмалақ: { $placed } / { $all }
+page-editor-not-a-number = { $field }: «{ $text }» — бүтін сан емес. Тек цифрмен жазыңыз.
+page-editor-out-of-range = { $field }: «{ $text }» жарамайды, { $least }–{ $most } аралығындағы сан керек.
+page-editor-no-stones = Кезегі келген жақта ({ $side }) құмалақ жоқ, сондықтан қалғанының бәрін қарсыласы алады. Позиция жазбасында олар соның қазанында тұр.
+page-editor-over = Бұл позицияда ойын аяқталған. { $result }.
 page-editor-rest = Қалғанын осында
 page-editor-tool = Отауды басқанда
 page-tool-add = +1

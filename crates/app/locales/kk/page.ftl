@@ -123,5 +123,7 @@ page-not-a-move = Тек мұны алуға болмайды.
 page-type-move = Жүрісті теріңіз
 page-make-move = Жүру
 page-too-large = Суретке сыймайды
+page-scroll-sideways = Қалғанын көру үшін бүйірге сырғытыңыз
+page-ring-ends = Сақина: { $last } мен 1 қатар
 page-last-taking = { $side } { $count } тас алды: { $move }
 page-said-left = Қалғаны: { $position }.

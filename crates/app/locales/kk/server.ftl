@@ -36,6 +36,7 @@ error-bad-request = сұрау оқылмады: { $detail }
 error-parameter-out-of-range = { $name } мәні 1–{ $limit } аралығында болуы керек
 error-start-too-long = позиция жазбасы тым ұзын: қолданбадағы шегі — { $limit } байт
 error-game-too-long = партия тым ұзын: қолданбадағы шегі — { $limit } жүріс
+error-too-many-effects = бір ретте ең көбі { $limit } жүріс туралы сұрауға болады
 error-board-misshapen = бұл тақтаның бөліктері бір-біріне сәйкес келмейді
 error-no-move-to-choose = партия аяқталды, таңдайтын жүріс жоқ
 error-not-reviewed = бұл ойынға әлі шолу жасалмаған; алдымен оны қолданбада ашыңыз

@@ -31,6 +31,7 @@ learn-unchecked = Чечкич { $move } жүрүшүн текшерип үлг�
 learn-answer = Жообу: { $moves }
 learn-hint = Кеңеш
 learn-show-answer = Жообун көрсөтүү
+learn-show-reply = Атаандаштын жүрүшүн көрсөтүү
 learn-try-again = Кайра аракет кылуу
 learn-next = Кийинки маселе
 learn-play-on = Аягына чейин ойноо

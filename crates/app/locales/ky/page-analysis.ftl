@@ -40,12 +40,18 @@ page-expected-for-first = Биринчи оюнчунун мүмкүнчүлүг
 page-depth = Тереңдик { $depth } · { $speed } поз./с
 page-winning-moves = Жеңүүчү жүрүштөр
 page-some-winning-moves = Жеңүүчү жүрүштөрдүн айрымдары
+page-more-winning-moves = дагы { $count }
 page-no-winning-move = Катасыз оюнга каршы каалаган жүрүш утулат
+page-others-unproven = Башка жүрүштөр да жеңиши мүмкүн.
+page-unproven = Бул жерде эч нерсе далилденген жок, төмөнкү жүрүштөр — божомол гана.
 
 ## Positions
 
 page-position-paste = Позиция (ачуу үчүн бул жерге коюңуз)
 page-copy-position = Позицияны көчүрүү
+page-copied-without-mover = Көчүрүлдү. Койгондон кийин азыр кезеги келген оюнчу биринчи деп аталат.
+page-sides-swap = Азыр экинчи оюнчу жүрөт, бирок позициянын жазуусунда бул көрсөтүлбөйт. Аны ачканда, өзгөрткөндө же улантканда кезеги келген оюнчу биринчи деп аталат. Бул барактын шилтемесинде тараптар сакталат.
+page-editor-nothing-to-copy = Көчүрүлгөн жок: бул азырынча позиция эмес.
 page-edit-position = Позицияны өзгөртүү
 page-play-from-here = Ушул жерден ойноо
 page-diagram = Диаграмма
@@ -61,6 +67,10 @@ page-editor-height = Бийиктиги
 page-editor-fill = Толтуруу
 page-editor-clear = Тазалоо
 page-editor-tally = Салынган коргоол: { $placed } / { $all }
+page-editor-not-a-number = { $field }: «{ $text }» — бүтүн сан эмес. Цифра менен гана жазыңыз.
+page-editor-out-of-range = { $field }: «{ $text }» жарабайт, { $least }–{ $most } аралыгындагы сан керек.
+page-editor-no-stones = Кезеги келген тарапта ({ $side }) коргоол жок, ошондуктан калганынын баарын атаандашы алат. Позициянын жазуусунда алар анын казынасында турат.
+page-editor-over = Бул позицияда оюн бүткөн. { $result }.
 page-editor-rest = Калганын бул жерге
 page-editor-tool = Үйдү басканда
 page-tool-add = +1

@@ -123,5 +123,7 @@ page-not-a-move = Муну гана алууга болбойт.
 page-type-move = Жүрүштү териңиз
 page-make-move = Жүрүү
 page-too-large = Сүрөткө батпайт
+page-scroll-sideways = Калганын көрүү үчүн капталга сүрүңүз
+page-ring-ends = Шакек: { $last } менен 1 жанаша
 page-last-taking = { $side } { $count } таш алды: { $move }
 page-said-left = Калганы: { $position }.

@@ -36,6 +36,7 @@ error-bad-request = суроо-талап окулган жок: { $detail }
 error-parameter-out-of-range = { $name } мааниси 1–{ $limit } аралыгында болушу керек
 error-start-too-long = позициянын жазуусу өтө узун: колдонмодогу чеги — { $limit } байт
 error-game-too-long = партия өтө узун: колдонмодогу чеги — { $limit } жүрүш
+error-too-many-effects = бир жолу эң көп { $limit } жүрүш тууралуу суроого болот
 error-board-misshapen = бул тактанын бөлүктөрү бири-бирине дал келбейт
 error-no-move-to-choose = партия бүттү, тандай турган жүрүш жок
 error-not-reviewed = бул оюнга али сереп жасала элек; адегенде аны колдонмодо ачыңыз

@@ -31,6 +31,7 @@ learn-unchecked = Решатель не успел проверить ход { $
 learn-answer = Ответ: { $moves }
 learn-hint = Подсказка
 learn-show-answer = Показать ответ
+learn-show-reply = Показать ход соперника
 learn-try-again = Ещё раз
 learn-next = Следующая задача
 learn-play-on = Доиграть

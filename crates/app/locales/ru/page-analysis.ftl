@@ -44,12 +44,18 @@ page-expected-for-first = Шансы первого игрока
 page-depth = Глубина { $depth } · { $speed } поз./с
 page-winning-moves = Выигрывают
 page-some-winning-moves = Среди выигрывающих ходов
+page-more-winning-moves = ещё { $count }
 page-no-winning-move = При точной игре проигрывает любой ход
+page-others-unproven = Другие ходы тоже могут выигрывать.
+page-unproven = Здесь ничего не доказано, и ходы ниже — только оценка.
 
 ## Positions
 
 page-position-paste = Позиция (вставьте сюда свою, чтобы открыть)
 page-copy-position = Скопировать позицию
+page-copied-without-mover = Скопировано. После вставки первым игроком будет назван тот, чей сейчас ход.
+page-sides-swap = Сейчас ход второго игрока, но в записи позиции этого нет. Где бы её ни открыли, изменили или продолжили, первым будет назван тот, чей ход. Ссылка на эту страницу сохраняет стороны.
+page-editor-nothing-to-copy = Не скопировано: это пока не позиция.
 page-edit-position = Изменить позицию
 page-play-from-here = Играть отсюда
 page-diagram = Диаграмма
@@ -65,6 +71,10 @@ page-editor-height = Высота
 page-editor-fill = Заполнить
 page-editor-clear = Очистить
 page-editor-tally = Разложено камней: { $placed } из { $all }
+page-editor-not-a-number = { $field }: «{ $text }» — не целое число. Пишите только цифрами.
+page-editor-out-of-range = { $field }: «{ $text }» — нужно от { $least } до { $most }.
+page-editor-no-stones = У стороны, чей ход ({ $side }), нет камней, поэтому соперник забирает все оставшиеся. В записи позиции они уже в его казане.
+page-editor-over = В этой позиции игра окончена. { $result }.
 page-editor-rest = Остаток сюда
 page-editor-tool = Нажатие на лунку
 page-tool-add = +1

@@ -128,5 +128,7 @@ page-not-a-move = Одного этого для хода мало.
 page-type-move = Введите ход
 page-make-move = Пойти
 page-too-large = Слишком велико для рисунка
+page-scroll-sideways = Прокрутите вбок, чтобы увидеть остальное
+page-ring-ends = Кольцо: { $last } рядом с 1
 page-last-taking = { $side }: { $move }, взято: { $count }
 page-said-left = Осталось: { $position }.

@@ -36,6 +36,7 @@ error-bad-request = не удалось прочитать запрос: { $deta
 error-parameter-out-of-range = значение { $name } должно быть от 1 до { $limit }
 error-start-too-long = запись позиции слишком длинна: предел приложения в байтах — { $limit }
 error-game-too-long = партия слишком длинна: предел приложения в ходах — { $limit }
+error-too-many-effects = за один раз можно спросить не больше чем о { $limit } ходах
 error-board-misshapen = части этой доски не согласуются друг с другом
 error-no-move-to-choose = партия окончена, выбирать ход не из чего
 error-not-reviewed = у этой партии ещё нет разбора; сначала откройте её в приложении

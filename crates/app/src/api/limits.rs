@@ -22,6 +22,8 @@ pub(super) const MAX_GUEST_REVIEW_BYTES: usize = 256 * 1024;
 pub(super) const MAX_LISTED_GAMES: usize = 500;
 /// The puzzles in one answer or worksheet.
 pub(super) const MAX_PUZZLES: usize = 60;
+/// The moves whose effects are asked for at once.
+pub(super) const MAX_EFFECTS: usize = 100;
 /// The lines of one analysis.
 pub(super) const MAX_LINES: usize = 100;
 

@@ -7,6 +7,7 @@ use serde_json::json;
 use super::answer::Document;
 use super::call::Call;
 use super::error::ApiError;
+use super::limits::MAX_EFFECTS;
 use super::setup::{Origin, Replay, Setup};
 use crate::diagram;
 use crate::games::{Board, Description, EditedBoard, GAMES, MoveView, Reading};
@@ -114,6 +115,24 @@ pub(super) fn position(call: &Call) -> Result<Document, ApiError> {
     let PositionRequest { setup, board } = call.sent()?;
     let setup = Setup { start: Some(setup.rules()?.write_board(&board)?), ..setup };
     Document::json(&GameState::new(setup.replay()?))
+}
+
+#[derive(Deserialize)]
+struct EffectsRequest {
+    #[serde(flatten)]
+    setup: Setup,
+    of: Vec<String>,
+}
+
+/// What some legal moves do, for those that a state's `legal_moves` had no room for.
+pub(super) fn effects(call: &Call) -> Result<Document, ApiError> {
+    let EffectsRequest { setup, of } = call.sent()?;
+    if of.len() > MAX_EFFECTS {
+        return Err(wrong_input!("too-many-effects", limit = MAX_EFFECTS).into());
+    }
+    let game = setup.replay()?.reached;
+    let moves = of.iter().map(|text| game.view_of(text)).collect::<Result<Vec<_>, _>>()?;
+    Document::json(&json!({ "moves": moves }))
 }
 
 pub(super) fn book(call: &Call) -> Result<Document, ApiError> {

@@ -18,6 +18,7 @@ pub static ROUTES: &[Route] = &[
     route(Get,  "/words",             Everyone, Instant, Small, Document(play::words)),
     route(Post, "/state",             Everyone, Quick,   Small, Document(play::state)),
     route(Post, "/position",          Everyone, Quick,   Small, Document(play::position)),
+    route(Post, "/effects",           Everyone, Quick,   Small, Document(play::effects)),
     route(Post, "/book",              Everyone, Quick,   Small, Document(play::book)),
     route(Get,  "/diagram",           Everyone, Quick,   Small, Document(play::diagram)),
     route(Post, "/choose",            Everyone, Move,    Small, Search(search::choose)),

@@ -1,6 +1,8 @@
 //! An engine's answers as JSON gives them, on the command line and over HTTP alike.
 
-use kumalak_core::{Analysis, Game, History, Line, Obstacle, Outcome, Score, Solution};
+use kumalak_core::{
+    Analysis, Game, History, Line, MAX_LISTED_MOVES, Obstacle, Outcome, Score, Solution,
+};
 use serde::{Serialize, Serializer};
 
 use super::playable::Playable;
@@ -35,6 +37,13 @@ impl SolutionView {
             nim_value: solution.nim_value.map(|value| value.to_string()),
             obstacle: solution.obstacle,
         }
+    }
+
+    /// Puts a winning move first, so that it stays in the list wherever that is cut short.
+    pub(super) fn lead_with(&mut self, mv: &str) {
+        self.best_moves.retain(|other| other != mv);
+        self.best_moves.insert(0, mv.to_owned());
+        self.best_moves.truncate(MAX_LISTED_MOVES);
     }
 
     /// Why the outcome, or some move, was left unsettled.

@@ -21,6 +21,7 @@ pub static DESCRIPTION: Description = Description {
         rules: &[
             Topic::new("board").figure(Scene::START),
             Topic::new("move").our_reading().example(Scene::START, "a1-c1"),
+            Topic::new("notation").example(Scene::START, "b2:2"),
             Topic::new("end").our_reading(),
         ],
         problems: &[

@@ -193,7 +193,11 @@ impl<G: Playable> AnyHistory for History<G> {
         let engine = engine.of::<G>();
         let solution = engine.solve(self, limits);
         let explanation = G::explain(engine, self, limits, &solution);
-        (SolutionView::new(self, solution), explanation)
+        let mut solution = SolutionView::new(self, solution);
+        if let Some(mv) = &explanation.recommended {
+            solution.lead_with(mv);
+        }
+        (solution, explanation)
     }
 
     fn analyse(

@@ -12,6 +12,8 @@ pub struct Explanation {
     /// The game's own explanation, for JSON alone. Nothing is read from it.
     data: Value,
     pub steps: Vec<Step>,
+    /// The winning move that the steps name.
+    pub(super) recommended: Option<String>,
     pub guides: Guides,
     pub figure: Option<Figure>,
 }
@@ -87,7 +89,9 @@ impl Explanation {
         let data = serde_json::to_value(typed).unwrap_or_default();
         let mut sentences = Message::from_coded("explain-", &data);
         sentences.args.retain(|_, value| !value.is_object() && !value.is_array());
-        Self { data, steps: vec![Step::Say(sentences)], guides: Guides::default(), figure: None }
+        let recommended = sentences.args.get("move").and_then(Value::as_str).map(str::to_owned);
+        let steps = vec![Step::Say(sentences)];
+        Self { data, steps, recommended, guides: Guides::default(), figure: None }
     }
 
     /// Adds the binary columns, if there are any. `heading` names what their terms are.

@@ -21,6 +21,7 @@ pub static DESCRIPTION: Description = Description {
     lesson: Lesson {
         rules: &[
             Topic::new("move").our_reading().example(Scene::START, "6-7"),
+            Topic::new("notation").example(Scene::at("7"), "3-4"),
             Topic::new("end"),
             Topic::new("ring").example(Scene::at("ring:12"), "12-1"),
             Topic::new("secret").example(Scene::at("10"), "5-6"),

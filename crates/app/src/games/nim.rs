@@ -18,6 +18,7 @@ pub static DESCRIPTION: Description = Description {
     lesson: Lesson {
         rules: &[
             Topic::new("move").example(Scene::START, "4:3"),
+            Topic::new("notation").example(Scene::START, "3:2"),
             Topic::new("end").example(Scene::at("1,3"), "2:3"),
             Topic::new("secret").example(Scene::at("3,4,5"), "1:2"),
         ],

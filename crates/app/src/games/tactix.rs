@@ -30,6 +30,7 @@ pub static DESCRIPTION: Description = Description {
     lesson: Lesson {
         rules: &[
             Topic::new("move").our_reading().example(Scene::START, "b2-d2"),
+            Topic::new("notation").example(Scene::START, "c1-c3"),
             Topic::new("end"),
             Topic::new("shapes").our_reading().figure(Scene::at("triangle:5")),
             Topic::new("secret").example(Scene::at("5x5").in_normal_play(), "c3"),
@@ -123,9 +124,10 @@ impl Playable for TacTix {
         solution: &Solution<Move>,
     ) -> Explanation {
         // A search that has just failed is not worth repeating.
-        let typed = match solution.outcome {
-            Some(_) => solver.explain(history, limits),
-            None => tactix::Explanation::Unknown,
+        let typed = match solution.outcome.map(|_| solver.explain(history, limits)) {
+            // The proof stands, though the limits did not allow it to be found a second time.
+            Some(tactix::Explanation::Unknown) => tactix::Explanation::Search,
+            reason => reason.unwrap_or(tactix::Explanation::Unknown),
         };
         let mut explanation = Explanation::new(&typed);
         match &typed {
@@ -133,10 +135,9 @@ impl Playable for TacTix {
                 let [x, y] = [centre_x, centre_y].map(|&half_cells| half_cells as f64 / 2.0);
                 explanation.guides.mirror = Some(MirrorGuide { axis: *mirror, x, y });
                 let copying = msg!("lesson-mirror", mirror = mirror);
-                explanation.steps = vec![Step::Say(match opening {
-                    Some(mv) => {
-                        msg!("lesson-mirror-won", mv = spell(history, *mv), copying = copying)
-                    }
+                explanation.recommended = opening.map(|mv| spell(history, mv));
+                explanation.steps = vec![Step::Say(match &explanation.recommended {
+                    Some(mv) => msg!("lesson-mirror-won", mv = mv, copying = copying),
                     None => msg!("lesson-mirror-lost", copying = copying),
                 })];
             }

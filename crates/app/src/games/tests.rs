@@ -214,6 +214,26 @@ fn a_games_lesson_and_showcase_can_be_played() {
 }
 
 #[test]
+fn every_lesson_teaches_its_notation() {
+    for game in GAMES {
+        assert!(game.lesson.rules.iter().any(|rule| rule.topic == "notation"), "{}", game.name);
+    }
+}
+
+#[test]
+fn the_move_that_an_explanation_names_leads_the_winning_moves() {
+    let solved = |start| {
+        let game = Rules::new("kayles", None, None).unwrap().start(Some(start)).unwrap();
+        AnyEngine::default().explain(&game, &Limits::new()).0
+    };
+    let short = solved("70").best_moves;
+    assert_eq!((short[0].as_str(), short.len()), ("35-36", 39));
+    let long = solved("1000000");
+    assert_eq!(long.best_moves[0], "500000-500001");
+    assert_eq!((long.best_moves.len(), long.truncated), (kumalak_core::MAX_LISTED_MOVES, true));
+}
+
+#[test]
 fn readings_follow_the_rule_and_the_start() {
     let readings = |game, rule, start| {
         let game = Rules::new(game, rule, None).unwrap().start(start).unwrap();

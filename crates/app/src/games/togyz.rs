@@ -87,6 +87,7 @@ impl Playable for Togyz {
     }
 
     fn readings(&self, _start: &Position) -> Vec<Reading> {
+        // "magazine" is a released name. Its text says that this form is ours, not the magazine's.
         let names = [Some("repetition"), (*self == Self::NoTuzdyk).then_some("magazine")];
         names.into_iter().flatten().map(Reading::at_repetition).collect()
     }

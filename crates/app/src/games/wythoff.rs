@@ -20,6 +20,7 @@ pub static DESCRIPTION: Description = Description {
     lesson: Lesson {
         rules: &[
             Topic::new("move").example(Scene::at("7,9"), "both:3"),
+            Topic::new("notation").example(Scene::at("7,9"), "2:4"),
             Topic::new("end"),
             Topic::new("secret").example(Scene::at("4,10"), "2:3"),
         ],

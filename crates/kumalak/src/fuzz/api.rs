@@ -26,6 +26,7 @@ POST /state {"game":"tactix","rule":"outer","ending":"normal","start":"4x4","mov
 POST /state {"game":"kayles","start":"3,4","new_game":true}
 POST /position {"game":"nim","board":{"kind":"heaps","heaps":["3","4"]}}
 POST /position {"game":"tactix","board":{"kind":"grid","width":2,"height":1,"cells":[true,true]}}
+POST /effects {"game":"nim","start":"20000,5,3","of":["1:19994","2:1"]}
 POST /choose {"game":"bestemshe","level":3,"seed":1,"time_ms":5}
 POST /choose {"game":"togyz","level":8,"clock":{"left_ms":100,"increment_ms":1}}
 POST /analyse {"game":"wythoff","start":"5,9","lines":2,"time_ms":5}

@@ -52,7 +52,9 @@ fn a_long_game_on_a_large_board_is_replayed_without_its_middle() {
 
 #[test]
 fn a_long_request_waits_apart_from_ordinary_ones() {
-    for path in ["/state", "/position", "/book", "/diagram", "/choose", "/analyse", "/solve"] {
+    for path in
+        ["/state", "/position", "/effects", "/book", "/diagram", "/choose", "/analyse", "/solve"]
+    {
         let queue = |plies| {
             route(path).queue_for_handler(&Door::new().call("", large_game(plies).to_string()))
         };

@@ -94,6 +94,19 @@ fn proofs_are_marked_and_estimates_are_not() {
 }
 
 #[test]
+fn a_move_past_the_listed_ones_has_its_effects() {
+    let (server, _home) = serve(&[]);
+    let ask = |of| {
+        server.owner().post("/effects", &json!({"game": "nim", "start": "20000,5,3", "of": of}))
+    };
+    let moves = ask(vec!["1:19994", "3:2"]).json()["moves"].take();
+    assert_eq!(moves[0]["takes"], json!([{"place": 0, "count": "19994"}]));
+    assert_eq!(moves[1]["takes"], json!([{"place": 2, "count": "2"}]));
+    ask(vec!["3:4"]).refused(400, "heap-too-small");
+    ask(vec!["1:1"; 101]).refused(400, "too-many-effects");
+}
+
+#[test]
 fn diagrams_and_words_are_served() {
     let (server, _home) = serve(&[]);
     let owner = server.owner();
