@@ -1,8 +1,8 @@
 // The routes for playing and analysing. docs/http-api.md describes them.
 
-/** @import { Analysis, Board, Book, Choice, Clock, GameInfo, Lesson, ServerInfo, Setup, Solution, State, Words } from "./api-types.js" */
+/** @import { Analysis, Board, Book, Choice, Clock, GameInfo, Lesson, MoveView, ServerInfo, Setup, Solution, State, Words } from "./api-types.js" */
 /** @import { Watch } from "./api-http.js" */
-import { json, search, url } from "./api-http.js";
+import { json, search, send, url } from "./api-http.js";
 
 export { ApiError, isAbort, setApiLanguage } from "./api-http.js";
 
@@ -49,6 +49,15 @@ export function checkBoard(draft, signal) {
 }
 
 /**
+ * What some legal moves do, where a state's `legal_moves` is cut short.
+ * @param {Setup & {of: string[]}} request
+ * @returns {Promise<MoveView[]>}
+ */
+export async function getEffects(request) {
+  return (await json("POST", "/effects", { body: request })).moves;
+}
+
+/**
  * What the opening book says of the position reached.
  * @param {Setup} setup
  * @param {AbortSignal} [signal]
@@ -88,13 +97,27 @@ export function solve(request, watch) {
   return search("/solve", { body: request }, watch);
 }
 
+/** @type {(setup: Setup, flip: boolean) => Parameters<typeof url>[1]} */
+function diagramQuery({ game, rule, ending, start, moves }, flip) {
+  return { game, rule, ending, start, moves: moves?.join(" "), flip };
+}
+
 /**
  * The address of an SVG diagram of the position reached.
  * @param {Setup} setup
  * @param {boolean} [flip]
  */
-export function diagramUrl({ game, rule, ending, start, moves }, flip = false) {
-  return url("/diagram", { game, rule, ending, start, moves: moves?.join(" "), flip });
+export function diagramUrl(setup, flip = false) {
+  return url("/diagram", diagramQuery(setup, flip));
+}
+
+/**
+ * That diagram as a file.
+ * @param {Setup} setup
+ * @param {boolean} flip
+ */
+export async function getDiagram(setup, flip) {
+  return (await send("GET", "/diagram", { query: diagramQuery(setup, flip) })).blob();
 }
 
 /** @returns {Promise<ServerInfo>} */

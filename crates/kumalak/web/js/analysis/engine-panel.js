@@ -18,10 +18,10 @@ import { newestOnly, pause } from "../ui/timing.js";
 import { provenText, scoreBadge, scoreOf } from "./evaluation.js";
 import { numberPrefix } from "./move-list.js";
 import { explanationView } from "./why.js";
+import { winningMoves } from "./winning-moves.js";
 
 const LINES = 3;
 const SHOWN_PLIES = 12;
-const SHOWN_WINS = 24;
 /** Stepping quickly through a game starts no searches. */
 const SETTLE_MS = 120;
 
@@ -122,7 +122,8 @@ export class EnginePanel {
     const onProgress = (/** @type {Progress} */ progress) => fill(this.#body, tableProgress(progress));
     const solution = gameInfo(state.game).exact && (await solve({ ...setup, time_ms: 10_000 }, { signal, onProgress }));
     if (solution && solution.outcome !== "unknown") return this.#showSolution(state, solution.outcome, solution);
-    const onUpdate = (/** @type {Analysis} */ analysis) => signal.aborted || this.#showAnalysis(state, analysis);
+    const onUpdate = (/** @type {Analysis} */ analysis) =>
+      signal.aborted || this.#showAnalysis(state, analysis, solution || undefined);
     onUpdate(await analyse({ ...setup, lines: LINES, score: true }, { signal, onUpdate, onProgress }));
   }
 
@@ -156,8 +157,9 @@ export class EnginePanel {
   /**
    * @param {State} state
    * @param {Analysis} analysis
+   * @param {Solution} [unsolved] The proof that failed, in a game where marked moves are usually proven.
    */
-  #showAnalysis(state, { lines, depth, nodes, time_ms }) {
+  #showAnalysis(state, { lines, depth, nodes, time_ms }, unsolved) {
     const [best] = lines;
     if (!best) return;
     const score = scoreOf(state.mover, best);
@@ -171,14 +173,16 @@ export class EnginePanel {
     const legend =
       lines.some((line) => line.final_count) &&
       h("p", { class: "count-legend muted small" }, t("page-final-count-legend"));
+    const cause = unsolved && !score.proven && [t("page-unproven"), unsolved.obstacle_text].filter(Boolean).join(" ");
     this.#show(
       score,
       title,
       score.proven ? proof : t("page-depth", { depth, speed }),
+      cause && h("p", { class: "unproven small" }, cause),
       lines.map((line) => this.#line(state, line)),
       legend,
     );
-    this.#host.board.mark([{ move: best.move, kind: "best" }]);
+    this.#host.board.mark([{ move: best.move, kind: unsolved && best.proven !== "win" ? "guess" : "best" }]);
   }
 
   /**
@@ -211,30 +215,11 @@ export class EnginePanel {
    * @param {Solution} solution
    */
   #showSolution(state, outcome, solution) {
-    const { best_moves, complete } = solution;
     const { board, play } = this.#host;
     const score = scoreOf(state.mover, { proven: outcome });
-    const shown = best_moves.slice(0, SHOWN_WINS).map((move) => /** @type {const} */ ({ move, kind: "best" }));
-    const buttons = shown.map((mark) => {
-      const [alone, all] = [() => board.mark([mark]), () => board.mark(shown)];
-      const events = {
-        onclick: () => play([mark.move]),
-        onmouseenter: alone,
-        onfocus: alone,
-        onmouseleave: all,
-        onblur: all,
-      };
-      return h("button", { type: "button", class: "winning-move", ...events }, mark.move);
-    });
-    const label =
-      best_moves.length === 0
-        ? "page-no-winning-move"
-        : complete && shown.length === best_moves.length
-          ? "page-winning-moves"
-          : "page-some-winning-moves";
-    const wins = h("div", { class: "winning-moves" }, h("span", { class: "field-label" }, t(label)), buttons);
-    this.#show(score, provenText(state.game, score), t("page-proven"), wins, explanationView(state.game, solution));
-    board.mark(shown);
+    const wins = winningMoves(solution, board, (move) => play([move]));
+    const detail = `${t("page-proven")} · ${t("status-to-move", { side: sideKey(state.game, state.mover) })}`;
+    this.#show(score, provenText(state.game, score), detail, wins, explanationView(state.game, solution));
     board.guide(solution.guides);
   }
 }

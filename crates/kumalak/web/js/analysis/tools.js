@@ -1,7 +1,8 @@
 // The buttons and fields around the analysis board.
 
+/** @import { State } from "../api-types.js" */
 /** @import { AnalysisBoard } from "./analysis-board.js" */
-import { diagramUrl, getState } from "../api.js";
+import { getState } from "../api.js";
 import { downloadGame, reviewGame } from "../coach/actions.js";
 import { saveGame } from "../coach/saving.js";
 import { hasPits, setupOf } from "../games.js";
@@ -14,8 +15,18 @@ import { button, field, iconButton, notationInput, note, setEnabled } from "../u
 import { confirmAction } from "../ui/dialog.js";
 import { fill, h, setAttributes } from "../ui/dom.js";
 import { errorText, showError } from "../ui/notices.js";
+import { positionInput } from "../ui/position-input.js";
+import { DiagramLink } from "./diagram.js";
 import { sheetEntry } from "./sheet-entry.js";
 import { isMainLine } from "./tree.js";
+
+/**
+ * Whether the position alone would be read with the other side to move.
+ * @param {State} state
+ */
+function losesMover({ board, mover, first }) {
+  return !("mover" in board) && mover !== first;
+}
 
 export class AnalysisTools {
   #analysis;
@@ -23,11 +34,11 @@ export class AnalysisTools {
   #forward = [this.#stepper("next", 1), this.#stepper("last", Infinity)];
   #promote = iconButton("promote", t("page-promote"), { onclick: () => this.#analysis.promote() });
   #delete = iconButton("trash", t("page-delete-move"), { onclick: () => this.#askToDelete() });
-  #position = notationInput({ onfocus: (event) => event.target.select() });
+  #position = positionInput(() => this.#openPosition());
   #problem = h("div", { class: "problem-slot" });
   #edit = button(t("page-edit-position"), { icon: "edit", href: "/editor" });
   #playOn = button(t("page-play-from-here"), { icon: "play", href: "/new" });
-  #diagram = button(t("page-diagram"), { icon: "download", href: "/" });
+  #diagram = new DiagramLink();
   #review = button(t("page-review"), { icon: "chart", onclick: () => this.#send(reviewGame) });
   #pgn = button("PGN", { icon: "download", onclick: () => this.#send(downloadGame) });
   #save = button(t("page-save"), { icon: "save", onclick: () => this.#send(saveGame) });
@@ -40,23 +51,22 @@ export class AnalysisTools {
     this.steps = h("div", { class: "steps card" }, this.#back, this.#forward, flip, this.#promote, this.#delete);
     this.entry = sheetEntry(analysis, t(pits ? "page-key-in-pits" : "page-key-in-moves"));
     const copy = iconButton("copy", t("page-copy-position"), {
-      onclick: () => copyText(analysis.current.state?.position ?? ""),
+      onclick: () => {
+        const { state } = analysis.current;
+        if (state) copyText(state.position, losesMover(state) ? t("page-copied-without-mover") : undefined);
+      },
     });
     const form = h("form", { class: "position-form" }, field(t("page-position-paste"), this.#position), copy);
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#openPosition();
     });
-    this.#position.addEventListener(
-      "input",
-      (event) => event instanceof InputEvent && event.inputType === "insertFromPaste" && this.#openPosition(),
-    );
     const actions = h(
       "div",
       { class: "row actions" },
       this.#edit,
       this.#playOn,
-      this.#diagram,
+      this.#diagram.element,
       this.#pgn,
       pits && this.#review,
       serverInfo().owner && this.#save,
@@ -67,17 +77,17 @@ export class AnalysisTools {
   update() {
     const { current, tree, board } = this.#analysis;
     if (!current.state) return;
-    const { position, result, game } = current.state;
+    const { position, result } = current.state;
     const fromHere = setupOf({ ...current.state, start: position, played: [] });
     for (const control of [...this.#back, this.#delete]) setEnabled(control, current.ply > 0);
     for (const control of this.#forward) setEnabled(control, current.children.length > 0);
     for (const control of [this.#pgn, this.#review, this.#save]) setEnabled(control, tree.root.children.length > 0);
     setEnabled(this.#promote, !isMainLine(current));
     this.#position.value = position;
-    fill(this.#problem);
+    fill(this.#problem, losesMover(current.state) && h("p", { class: "muted small" }, t("page-sides-swap")));
     setAttributes(this.#edit, { href: gameLink("editor", fromHere) });
     setAttributes(this.#playOn, { href: gameLink("new", fromHere), hidden: result !== "*" });
-    setAttributes(this.#diagram, { href: diagramUrl(fromHere, board.flipped), download: `${game}.svg` });
+    this.#diagram.follow(current.state, board.flipped);
   }
 
   /**
@@ -94,6 +104,8 @@ export class AnalysisTools {
   }
 
   async #openPosition() {
+    // The position shown would come back without its moves, and perhaps with the sides swapped.
+    if (this.#position.value.trim() === this.#analysis.current.state?.position) return this.update();
     try {
       const state = await getState({ ...setupOf(this.#analysis.tree.start), start: this.#position.value });
       await navigate(gameLink("analysis", setupOf(state)));

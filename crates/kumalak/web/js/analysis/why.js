@@ -3,6 +3,7 @@
 /** @import { Figure, Solution } from "../api-types.js" */
 import { fill, h } from "../ui/dom.js";
 import { showError } from "../ui/notices.js";
+import { sideways } from "../ui/sideways.js";
 
 /**
  * Binary columns under their titles. The last row is the sum, whose ones mark the columns to mend.
@@ -23,7 +24,7 @@ function columns([titles, ...rows]) {
   );
   const body = rows.map((row) => h("tr", {}, row.map(figure)));
   const table = h("table", { class: "nim-sum" }, h("thead", {}, head), h("tbody", {}, body));
-  return h("div", { class: "scrolls", tabindex: 0 }, table);
+  return sideways(table);
 }
 
 /**

@@ -2,15 +2,18 @@
 
 /** @import { Guides, MoveView, State } from "../api-types.js" */
 import { animates } from "../settings.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, setAttributes } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
+import { sideways } from "../ui/sideways.js";
 import { CountersView } from "./counters.js";
 import { describeLastMove } from "./describe.js";
+import { MoveViews } from "./move-views.js";
 import { PitsView } from "./pits.js";
 
 /**
  * @typedef {Pick<State, "game" | "board"> & Partial<State>} Picture A `State`, or as little of one as can be drawn.
- * @typedef {"best" | "played"} MarkKind A recommended move, or one shown as a mistake.
+ * @typedef {"best" | "played" | "guess"} MarkKind A recommended move, one shown as a mistake, or an estimate where
+ *   a recommendation would pass for a proof.
  * @typedef {{move: string, kind: MarkKind}} Mark
  *
  * @typedef {object} BoardOptions
@@ -24,6 +27,7 @@ import { PitsView } from "./pits.js";
  *
  * @typedef {object} View
  * @property {SVGSVGElement} svg
+ * @property {Record<string, string>} [sizes] CSS variables that say how small the drawing may get.
  * @property {HTMLElement} bar What stands under the board while moves can be made.
  * @property {(picture: Picture, options: {interactive: boolean, flipped: boolean}) => void} draw
  * @property {(marks: {move: MoveView, kind: MarkKind}[], guides: Partial<Guides>) => void} mark
@@ -36,6 +40,8 @@ export class Board {
   #view;
   /** @type {Picture | undefined} */
   #picture;
+  /** @type {MoveViews | undefined} */
+  #moves;
   /** @type {AbortController | undefined} */
   #animation;
   #options;
@@ -66,6 +72,7 @@ export class Board {
     const before = this.#picture;
     this.skip();
     this.#picture = picture;
+    this.#moves = new MoveViews(picture, () => this.#drawMarks());
     this.#interactive = interactive && (picture.result ?? "*") === "*";
     this.#marks = [];
     this.#guides = {};
@@ -131,13 +138,13 @@ export class Board {
     const Kind = picture.board.kind === "pits" ? PitsView : CountersView;
     if (!(this.#view instanceof Kind)) {
       this.#view = new Kind(this.#options);
-      const frame = h("div", { class: "board-frame" }, this.#options.gauge, this.#view.svg);
+      const frame = h("div", { class: "board-frame" }, this.#options.gauge, sideways(this.#view.svg));
       fill(this.element, frame, this.#options.onMove && this.#view.bar);
     }
     const interactive = this.#interactive && Boolean(this.#options.onMove);
     this.#view.draw(picture, { interactive, flipped: this.#flipped });
     const { width, height } = this.#view.svg.viewBox.baseVal;
-    this.element.style.setProperty("--aspect", String(width / height));
+    setAttributes(this.element, { "--aspect": width / height, .../** @type {View} */ (this.#view).sizes });
     Object.assign(this.element.dataset, {
       kind: picture.board.kind,
       position: picture.position ?? "",
@@ -148,12 +155,7 @@ export class Board {
 
   #drawMarks() {
     if (this.#animation) return;
-    const legal = this.#picture?.legal_moves ?? [];
-    const marks = this.#marks.flatMap(({ move, kind }) => {
-      const found = legal.find((candidate) => candidate.move === move);
-      return found ? [{ move: found, kind }] : [];
-    });
-    this.#view?.mark(marks, this.#guides);
+    this.#view?.mark(this.#moves?.resolve(this.#marks) ?? [], this.#guides);
   }
 }
 

@@ -5,6 +5,7 @@
 /** @import { Piece } from "./table.js" */
 import { fill, setAttributes, svg } from "../ui/dom.js";
 import { pause } from "../ui/timing.js";
+import { markBundle } from "./bundle.js";
 import { describeBoard } from "./describe.js";
 import { focusNeighbour, nearest } from "./focus.js";
 import { layOut } from "./layouts.js";
@@ -13,10 +14,12 @@ import { frames, mirrorLine, piece, table, tint, valueBracket } from "./table.js
 import { TakeBar } from "./take-bar.js";
 
 const LEAVING_MS = 520;
+const PHONE = "(max-width: 519px)";
 
 /** @implements {View} */
 export class CountersView {
   svg = svg("svg", { class: "counters" });
+  sizes = {};
   #under = svg("g");
   #over = svg("g");
   #takeBar = new TakeBar({
@@ -56,9 +59,10 @@ export class CountersView {
 
   /** @type {View["draw"]} */
   draw(picture, { interactive }) {
-    const { onMove, onPick } = this.#options;
+    const { onMove, onPick, aspect } = this.#options;
     const hadFocus = this.svg.contains(document.activeElement);
-    const layout = layOut(picture);
+    const narrow = !aspect && matchMedia(PHONE).matches;
+    const layout = layOut(picture, narrow);
     const taken = picture.last ? countsOf(picture.last) : new Map();
     this.#shown = { picture, layout, interactive };
     this.#selection = new Selection(interactive ? (picture.legal_moves ?? []) : []);
@@ -70,7 +74,8 @@ export class CountersView {
     this.#stops = this.#pieces.filter(({ count }) => onPick || (onMove && count > 0));
     for (const stop of this.#stops) this.#listen(stop, interactive || Boolean(onPick));
     const layers = [this.#under, ...this.#pieces.map(({ element }) => element), this.#over];
-    const { viewBox, content } = table(layout, layers, this.#options.aspect);
+    const { viewBox, content, sizes } = table(layout, layers, { aspect, narrow });
+    this.sizes = sizes;
     setAttributes(this.svg, {
       viewBox,
       role: this.#stops.length > 0 ? "group" : "img",
@@ -88,13 +93,18 @@ export class CountersView {
   /** @type {View["mark"]} */
   mark(marks, { mirror, values = [] }) {
     const stacked = this.#shown?.picture.board.kind === "stacks";
-    for (const kind of ["best", "played"]) {
+    for (const kind of ["best", "played", "guess"]) {
       tint(this.#pieces, kind, ...marks.filter((mark) => mark.kind === kind).map(({ move }) => countsOf(move)));
     }
+    const shares = (this.#shown?.layout.bundles ?? []).flatMap((bundle) => {
+      const within = marks.filter(({ move }) => countsOf(move).has(bundle.place));
+      return within.flatMap(({ move, kind }, index) => markBundle(bundle, move, kind, index === 0));
+    });
     fill(this.#under, !stacked && marks.map(({ move, kind }) => frames(this.#pieces, countsOf(move), kind)));
     fill(
       this.#over,
       mirror && this.#shown && mirrorLine(mirror, this.#shown.layout),
+      shares,
       values.map((row) => valueBracket(this.#pieces, row)),
     );
   }
@@ -124,8 +134,9 @@ export class CountersView {
     });
     if (!enabled) return;
     setAttributes(stop.element, {
-      onpointerdown: () => {
-        this.#anchor = this.#options.onPick ? undefined : stop;
+      onpointerdown: (event) => {
+        const scrolls = event.pointerType === "touch" && this.#outgrowsScreen();
+        this.#anchor = this.#options.onPick || scrolls ? undefined : stop;
         this.#dragged = false;
       },
       onclick: () => !this.#dragged && this.#tap(stop, true),
@@ -156,6 +167,12 @@ export class CountersView {
       () => (height ? this.#selection.tapStack(place, height) : this.#selection.tap(place, count)),
       byPointer,
     );
+  }
+
+  /** On such a board a finger must be able to scroll from anywhere, and so selects by taps alone. */
+  #outgrowsScreen() {
+    const { width, height } = this.svg.getBoundingClientRect();
+    return width > (this.svg.parentElement?.clientWidth ?? width) + 1 || height > innerHeight;
   }
 
   /** @param {PointerEvent} event */

@@ -10,23 +10,37 @@ import { box, caption, woodenSlab } from "./wood.js";
 /** @typedef {Spot & {element: SVGGElement, drawn: {depth: number, element: SVGGElement}[]}} Piece */
 
 const PADDING = 40;
+const NARROW_PADDING = 24;
+const TEXT_SIZE = 22;
+/** In pixels on the screen. */
+const LEAST_TEXT = 11.5;
+const EASY_TARGET = 44;
 
 /**
  * The table around a layout. A small layout gets a margin, so that counters never grow huge.
  * @param {Layout} layout
  * @param {SVGElement[]} layers
- * @param {number} [aspect] Width over height; by default whatever suits the layout.
+ * @param {{aspect?: number, narrow: boolean}} shape `aspect` is width over height; by default whatever suits the layout.
  */
-export function table(layout, layers, aspect) {
-  const height = Math.max(layout.height + 2 * PADDING, (layout.width + 2 * PADDING) / (aspect ?? 2), 400);
-  const width = Math.max(layout.width + 2 * PADDING, height * (aspect ?? 1.1), 480);
+export function table(layout, layers, { aspect, narrow }) {
+  const [padding, leastWidth, leastHeight] = narrow ? [NARROW_PADDING, 400, 0] : [PADDING, 480, 400];
+  const height = Math.max(layout.height + 2 * padding, (layout.width + 2 * padding) / (aspect ?? 2), leastHeight);
+  // A tall table is not widened to match, which would only shrink its counters.
+  const width = Math.max(layout.width + 2 * padding, aspect ? height * aspect : leastWidth, leastWidth);
   const transform = `translate(${(width - layout.width) / 2} ${(height - layout.height) / 2})`;
   const content = [
     woodenSlab(width, height, 20),
     box("felt", { x: width / 2, y: height / 2 }, width - 28, height - 28, 10),
     svg("g", { transform }, svg("g", { "aria-hidden": true }, layout.scenery), layers),
   ];
-  return { viewBox: `0 0 ${width} ${height}`, content };
+  const textSize = layout.textSize ?? TEXT_SIZE;
+  // A picture of a given shape is a thumbnail, which shows no text and takes no taps.
+  const sizes = {
+    "--text-size": `${textSize}px`,
+    "--least-width": `${aspect ? 0 : (width * LEAST_TEXT) / textSize}px`,
+    "--easy-width": `${aspect ? 0 : (width * EASY_TARGET) / (layout.spots[0]?.size[0] ?? width)}px`,
+  };
+  return { viewBox: `0 0 ${width} ${height}`, content, sizes };
 }
 
 /**

@@ -12,6 +12,7 @@ import { replaceAddress } from "../router.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { showError } from "../ui/notices.js";
+import { markSolved, solvedProblems } from "./progress.js";
 
 const FULL_STRENGTH = 8;
 
@@ -22,8 +23,6 @@ export class Exercises {
   #verdict = h("p", { class: "learn-verdict", role: "status", tabindex: -1 });
   #actions = h("div", { class: "row" });
   #details = h("div", { class: "stack" });
-  /** @type {Set<number>} */
-  #solved = new Set();
   #index = 0;
   /** @type {State | undefined} */
   #start;
@@ -91,7 +90,7 @@ export class Exercises {
   #drawTabs() {
     const hadFocus = this.#tabs.contains(document.activeElement);
     const tabs = this.#problems.map((_, index) => {
-      const solved = this.#solved.has(index);
+      const solved = solvedProblems(this.#game).includes(index);
       return button(String(index + 1), {
         icon: solved ? "check" : undefined,
         "aria-label": t(solved ? "learn-problem-solved" : "learn-problem", { number: index + 1 }),
@@ -136,14 +135,31 @@ export class Exercises {
     ]);
     signal.throwIfAborted();
     const [move] = after.played.slice(-1);
-    if (reply.outcome !== "loss") {
-      const again = button(t("learn-try-again"), { icon: "undo", onclick: () => this.#attempt(() => this.#ask()) });
-      return this.#say("wrong", refutation(move, reply), [again]);
-    }
+    if (reply.outcome !== "loss") return this.#refute(after, move, reply);
     const solution = await solve(this.#setup, { signal });
-    this.#solved.add(this.#index);
+    markSolved(this.#game, this.#index);
     this.#drawTabs();
     this.#conclude("right", t("learn-right", { move }), solution, after);
+  }
+
+  /**
+   * Says why a try fails, and marks the opponent's winning reply, which can then be played on the board.
+   * @param {State} after
+   * @param {string} move
+   * @param {Solution} solution Of the position after it.
+   */
+  #refute(after, move, solution) {
+    const text = refutation(move, solution);
+    const again = button(t("learn-try-again"), { icon: "undo", onclick: () => this.#attempt(() => this.#ask()) });
+    const [reply] = solution.outcome === "win" ? solution.best_moves : [];
+    const playReply = async () => {
+      const answered = await getState({ ...setupOf(after), moves: [...after.played, reply] }, this.#task.signal);
+      this.#say("wrong", text, [again]);
+      await this.#board.show(answered, { animate: true, interactive: false });
+    };
+    if (reply) this.#board.mark([{ move: reply, kind: "best" }]);
+    const show = button(t("learn-show-reply"), { icon: "play", onclick: () => this.#attempt(playReply) });
+    this.#say("wrong", text, [again, Boolean(reply) && show]);
   }
 
   async #reveal() {

@@ -17,12 +17,15 @@ function copyBySelection(text) {
   return copied;
 }
 
-/** @param {string} text */
-export async function copyText(text) {
+/**
+ * @param {string} text
+ * @param {string} [done] What to say once it is copied.
+ */
+export async function copyText(text, done = t("page-copied")) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
     if (!copyBySelection(text)) return toast(t("page-copy-failed"), "warning");
   }
-  toast(t("page-copied"));
+  toast(done);
 }
