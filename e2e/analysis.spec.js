@@ -147,6 +147,7 @@ test("the editor makes a Togyzkumalak position, and says what is wrong with one"
   await withoutEngine(page);
   await open(page, "/editor/togyz");
   await page.getByRole("textbox", { name: "White’s pit 1" }).fill("2");
+  await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("155");
   await expect(page.getByRole("button", { name: "Analyse" })).toBeDisabled();
   await page.locator("#editor-rest-white").click();
@@ -163,6 +164,7 @@ test("the editor makes take-away positions", async ({ page }) => {
   await open(page, "/editor/nim");
   await page.getByRole("button", { name: "Add one more" }).click();
   await page.getByRole("textbox", { name: "Heap 5" }).fill("12");
+  await page.keyboard.press("Enter");
   await expect(position).toHaveValue("1,3,5,7,12");
 
   await open(page, "/editor/kayles");
@@ -171,6 +173,7 @@ test("the editor makes take-away positions", async ({ page }) => {
 
   await open(page, "/editor/tactix");
   await page.getByRole("textbox", { name: "Height" }).fill("2");
+  await page.keyboard.press("Enter");
   await counter(page, 1).click();
   await page.getByRole("button", { name: "Play from here" }).click();
   await page.getByRole("button", { name: "Start the game" }).click();

@@ -5,6 +5,7 @@
 import { t } from "../i18n.js";
 import { button, field, iconButton, toggle } from "../ui/controls.js";
 import { h, times } from "../ui/dom.js";
+import { countInput } from "./count-input.js";
 
 /**
  * @typedef {{fields: Child[], pick?: (place: number) => void}} Form `pick` answers a click on the board.
@@ -15,38 +16,6 @@ const LONGEST_ROW = 100;
 const LONGEST_SIDE = 32;
 const MOST_HEAPS = 20;
 const CUBE_HEIGHT = 3;
-
-/**
- * A field for a whole number, which ignores anything else until it is mended.
- * @param {string} label
- * @param {number | string} value
- * @param {[number, number]} range
- * @param {(text: string) => void} onInput
- */
-export function countInput(label, value, [least, most], onInput) {
-  let accepted = String(value);
-  const input = h("input", {
-    type: "text",
-    inputmode: "numeric",
-    class: "count",
-    value,
-    "aria-label": label,
-    autocomplete: "off",
-  });
-  input.addEventListener("focus", () => input.select());
-  input.addEventListener("input", () => {
-    const valid = /^\d+$/.test(input.value) && Number(input.value) >= least && Number(input.value) <= most;
-    input.setAttribute("aria-invalid", String(!valid));
-    if (!valid) return;
-    accepted = input.value;
-    onInput(accepted);
-  });
-  input.addEventListener("blur", () => {
-    input.value = accepted;
-    input.removeAttribute("aria-invalid");
-  });
-  return input;
-}
 
 /**
  * The sizes of a list of heaps or rows, which can grow and shrink.

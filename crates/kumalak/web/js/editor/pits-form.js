@@ -6,7 +6,7 @@
 import { t } from "../i18n.js";
 import { button, choices, field } from "../ui/controls.js";
 import { fill, h, times } from "../ui/dom.js";
-import { countInput } from "./forms.js";
+import { countInput } from "./count-input.js";
 
 /** What a click on a pit does. It outlasts the form, which each click draws afresh. */
 let tool = "add";

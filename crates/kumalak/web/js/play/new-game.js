@@ -142,7 +142,7 @@ function presetLabel(start) {
  */
 function startFields(game, setup, onChange, editor) {
   const { presets } = game;
-  const input = notationInput({ value: setup.start ?? presets[0] });
+  const input = notationInput({ value: setup.start ?? presets[0], onpaste: (event) => event.target.select() });
   const options = presets.map((value) => ({ value, label: presetLabel(value) }));
   const list = choices(t("page-start"), options, input.value, (start) => {
     input.value = start;
