@@ -92,20 +92,22 @@ export class CountersView {
 
   /** @type {View["mark"]} */
   mark(marks, { mirror, values = [] }) {
-    const stacked = this.#shown?.picture.board.kind === "stacks";
+    if (!this.#shown) return;
+    const { picture, layout } = this.#shown;
+    const stacked = picture.board.kind === "stacks";
     for (const kind of ["best", "played", "guess"]) {
       tint(this.#pieces, kind, ...marks.filter((mark) => mark.kind === kind).map(({ move }) => countsOf(move)));
     }
-    const shares = (this.#shown?.layout.bundles ?? []).flatMap((bundle) => {
+    const shares = (layout.bundles ?? []).flatMap((bundle) => {
       const within = marks.filter(({ move }) => countsOf(move).has(bundle.place));
       return within.flatMap(({ move, kind }, index) => markBundle(bundle, move, kind, index === 0));
     });
     fill(this.#under, !stacked && marks.map(({ move, kind }) => frames(this.#pieces, countsOf(move), kind)));
     fill(
       this.#over,
-      mirror && this.#shown && mirrorLine(mirror, this.#shown.layout),
+      mirror && mirrorLine(mirror, layout),
       shares,
-      values.map((row) => valueBracket(this.#pieces, row)),
+      values.map((row) => valueBracket(this.#pieces, row, layout)),
     );
   }
 

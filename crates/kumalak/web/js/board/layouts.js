@@ -29,6 +29,7 @@ import { box, caption } from "./wood.js";
  * @property {SVGElement[]} scenery
  * @property {Spot[]} spots
  * @property {Bundle[]} [bundles]
+ * @property {boolean} [round] The counters stand in a circle.
  * @property {boolean} [partial] Some counters are not drawn.
  * @property {number} [textSize] Of its smallest text, if that is not the usual.
  */

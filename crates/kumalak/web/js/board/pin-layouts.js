@@ -77,5 +77,5 @@ function inCircle(ring) {
   const lane = svg("circle", { class: "round-lane", cx: middle, cy: middle, r: radius });
   const numbers = ring.map((_, place) => caption("coordinate", at(place, radius + 64), place + 1));
   const spots = ring.map((standing, place) => skittle(standing, place, at(place, radius), 68));
-  return { width: 2 * middle, height: 2 * middle, scenery: [lane, ...numbers], spots };
+  return { width: 2 * middle, height: 2 * middle, scenery: [lane, ...numbers], spots, round: true };
 }

@@ -125,16 +125,24 @@ export function frames(pieces, counts, className) {
 }
 
 /**
- * A bracket over a row of pins, with the row's nim-value.
+ * A bracket over a row of pins, with the row's nim-value. Over a folded row it stays open until the last line.
  * @param {Piece[]} pieces
  * @param {RunValue} row
+ * @param {Layout} layout
  */
-export function valueBracket(pieces, { first, last, value }) {
-  const [run] = straightRuns(pieces.slice(first, last + 1));
-  if (!run) return null;
-  const [left, right, y] = [run[0].centre.x - 18, run[run.length - 1].centre.x + 18, run[0].centre.y - 60];
-  const centre = { x: (left + right) / 2, y };
-  const bracket = svg("path", { d: `M${left} ${y + 10}v-10H${right}v10` });
+export function valueBracket(pieces, { first, last, value }, { round }) {
+  const runs = straightRuns(pieces.slice(first, last + 1)).slice(0, round ? 1 : undefined);
+  const lines = runs.map((run) => {
+    const [{ x, y }, end] = [run[0].centre, run[run.length - 1].centre];
+    return { left: x - 18, right: end.x + 18, y: y - 60 };
+  });
+  if (lines.length === 0) return null;
+  const strokes = lines.map(
+    ({ left, right, y }, index) =>
+      `M${left} ${index === 0 ? y + 10 : y}V${y}H${right}${index === lines.length - 1 ? "v10" : ""}`,
+  );
+  const centre = { x: (lines[0].left + lines[0].right) / 2, y: lines[0].y };
+  const bracket = svg("path", { d: strokes.join("") });
   return svg("g", { class: "row-value" }, bracket, box("", centre, 30, 26, 13), caption("", centre, value));
 }
 

@@ -7,7 +7,11 @@ import { h, setAttributes } from "./dom.js";
  */
 export function sideways(content) {
   const pane = h("div", { class: "scrolls" }, content);
-  const sign = h("p", { class: "sideways-sign muted small", hidden: true }, `← ${t("page-scroll-sideways")} →`);
+  const sign = h(
+    "p",
+    { class: "sideways-sign muted small", hidden: true },
+    `←\u00a0${t("page-scroll-sideways")}\u00a0→`,
+  );
   const measure = () => {
     const cut = pane.scrollWidth > pane.clientWidth + 1;
     sign.hidden = !cut;
