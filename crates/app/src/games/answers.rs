@@ -39,8 +39,12 @@ impl SolutionView {
         }
     }
 
-    /// Puts a winning move first, so that it stays in the list wherever that is cut short.
-    pub(super) fn lead_with(&mut self, mv: &str) {
+    /// Puts a winning move first, if it stands so late that a list cut short might lose it.
+    pub(super) fn bring_forward(&mut self, mv: &str) {
+        const ALWAYS_SHOWN: usize = 20;
+        if self.best_moves.iter().take(ALWAYS_SHOWN).any(|other| other == mv) {
+            return;
+        }
         self.best_moves.retain(|other| other != mv);
         self.best_moves.insert(0, mv.to_owned());
         self.best_moves.truncate(MAX_LISTED_MOVES);

@@ -195,7 +195,7 @@ impl<G: Playable> AnyHistory for History<G> {
         let explanation = G::explain(engine, self, limits, &solution);
         let mut solution = SolutionView::new(self, solution);
         if let Some(mv) = &explanation.recommended {
-            solution.lead_with(mv);
+            solution.bring_forward(mv);
         }
         (solution, explanation)
     }

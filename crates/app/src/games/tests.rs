@@ -221,7 +221,7 @@ fn every_lesson_teaches_its_notation() {
 }
 
 #[test]
-fn the_move_that_an_explanation_names_leads_the_winning_moves() {
+fn the_move_that_an_explanation_names_is_not_lost_in_a_long_list() {
     let solved = |start| {
         let game = Rules::new("kayles", None, None).unwrap().start(Some(start)).unwrap();
         AnyEngine::default().explain(&game, &Limits::new()).0
