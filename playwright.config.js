@@ -2,14 +2,35 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-/** The browser in KUMALAK_CHROMIUM, else the one on PATH, else Playwright's own. */
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const candidates = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)));
-  return process.env.KUMALAK_CHROMIUM ?? candidates.find(existsSync);
+/** The first program on PATH with one of these names. */
+function onPath(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
 }
+
+/** Where none is found, Playwright takes its own. */
+const chromium = {
+  launchOptions: {
+    executablePath: process.env.KUMALAK_CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
+  },
+};
+
+/** This channel drives a stock Firefox, over WebDriver BiDi. */
+const firefox = {
+  browserName: "firefox",
+  channel: "moz-firefox",
+  launchOptions: {
+    executablePath: process.env.KUMALAK_FIREFOX ?? onPath("firefox-esr", "firefox"),
+    firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+  },
+};
 
 export default defineConfig({
   testDir: "e2e",
@@ -24,15 +45,10 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     reducedMotion: "reduce",
     actionTimeout: 60_000,
-    launchOptions: {
-      executablePath: findChromium(),
-      args: [
-        "--disable-gpu",
-        "--disable-quic",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-      ],
-    },
   },
+  projects: [
+    { name: "chromium", use: chromium },
+    { name: "delay", use: { ...chromium, delayed: true }, grep: process.env.KUMALAK_DELAY === "all" ? /./ : /@delay/ },
+    { name: "firefox", use: firefox, grep: /@firefox/ },
+  ],
 });

@@ -9,7 +9,7 @@ const mainLine = (page) => page.locator(".moves > .move");
 const current = (page) => page.locator(".move[aria-current=true]");
 const withoutEngine = (page) => page.addInitScript(() => localStorage.setItem("kumalak.engine", "off"));
 
-test("lines stream in as estimates, can be played, and stop with the switch", async ({ page }) => {
+test("lines stream in as estimates, can be played, and stop with the switch", { tag: "@firefox" }, async ({ page }) => {
   await open(page, "/analysis/togyz");
   await expect(page.locator(".line")).toHaveCount(3);
   await expect(page.locator(".verdict .score")).toHaveText(/^Estimate \d\d%$/);
@@ -77,7 +77,9 @@ test("a score sheet is keyed in at speed, and a wrong key drops the ones behind 
   await expect(mainLine(page)).toHaveCount(9);
 });
 
-test("variations are made, stepped through, kept over a reload, promoted and deleted", async ({ page }) => {
+test("variations are made, stepped through, kept over a reload, promoted and deleted", { tag: "@delay" }, async ({
+  page,
+}) => {
   await withoutEngine(page);
   await open(page, "/analysis/togyz?moves=76+76+99");
   await page.keyboard.press("ArrowLeft");

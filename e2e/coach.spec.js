@@ -139,7 +139,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a score sheet keyed in on the analysis board is saved", async ({ page }) => {
+test("a score sheet keyed in on the analysis board is saved", { tag: "@firefox" }, async ({ page }) => {
   await open(page, "/analysis/togyz?moves=87+66");
   await press(page, "Save to library");
   await page.getByRole("dialog").getByLabel("White").fill("Әсел");

@@ -27,7 +27,7 @@ async function goesOn(page) {
   return (await page.locator(".play").getAttribute("data-result")) === "*";
 }
 
-test("Togyzkumalak, by clicking, between two players", async ({ page }) => {
+test("Togyzkumalak, by clicking, between two players", { tag: "@firefox" }, async ({ page }) => {
   await open(page, "/");
   await page.getByRole("link", { name: "Two players" }).click();
   for (const [ply, number] of SHORT_GAME.entries()) await sow(page, sideAt(ply), number);
@@ -61,7 +61,7 @@ for (const [game, name, lastTakerWins] of [
   });
 }
 
-test("Nim, by keyboard alone", async ({ page }) => {
+test("Nim, by keyboard alone", { tag: ["@delay", "@firefox"] }, async ({ page }) => {
   await open(page, "/play/nim?players=2&start=1,2,3");
   while (!(await page.evaluate(() => document.activeElement.matches(".spot")))) await page.keyboard.press("Tab");
   for (const [keys, position] of [

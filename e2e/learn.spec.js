@@ -34,7 +34,7 @@ test("the contents lead to a game's rules, whose examples can be played", async 
   await expectAccessible(page);
 });
 
-test("a wrong try is refuted, and a right one explained", async ({ page }) => {
+test("a wrong try is refuted, and a right one explained", { tag: ["@delay", "@firefox"] }, async ({ page }) => {
   await open(page, "/learn/nim");
   await take(exercises(page), [1, 1]);
   await expect(verdict(page)).toHaveText("No: after 2:1 the opponent wins with 2:2.");

@@ -29,7 +29,9 @@ test("a start that the rules forbid is refused in the form", async ({ page, expe
   await expect(page).toHaveURL(/\/new\/wythoff/);
 });
 
-test("the address holds the game through reload and Back, and a lot is drawn once", async ({ page }) => {
+test("the address holds the game through reload and Back, and a lot is drawn once", { tag: "@firefox" }, async ({
+  page,
+}) => {
   await open(page, "/play/kayles?players=2&side=lot&start=12%2B2&a=%3Cb%3EAida");
   await take(page, [2], [3]);
   await expectPosition(page, "2[2]8+2");
@@ -47,7 +49,7 @@ test("the address holds the game through reload and Back, and a lot is drawn onc
   await expectPosition(page, "2[2]8+2");
 });
 
-test("hint, undo, looking back and resigning", async ({ page }) => {
+test("hint, undo, looking back and resigning", { tag: ["@delay", "@firefox"] }, async ({ page }) => {
   await open(page, "/play/nim?level=8&start=3,4,5");
   await page.getByRole("button", { name: "Hint" }).click();
   await expect(page.locator(".remark")).toContainText("1:2 wins: that is proven.");

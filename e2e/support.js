@@ -6,6 +6,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
@@ -15,10 +16,15 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 
 const BINARY = process.env.KUMALAK_BINARY ?? join(import.meta.dirname, "../target/debug/kumalak");
 
+const SHARING = ["--share-host", "127.0.0.2"];
+const API = "**/api/v1/**";
+/** Uneven, so that answers overtake each other, and the same in every run. */
+const DELAYS_MS = [700, 250, 550, 300, 650, 400, 250];
+
 /** Starts `kumalak serve`. Sharing opens only a second loopback address. */
-export async function startServer({ port = 0 } = {}) {
+export async function startServer({ port = 0, host = "" } = {}) {
   const home = mkdtempSync(join(tmpdir(), "kumalak-e2e-"));
-  const flags = ["--port", String(port), "--no-open", "--json", "--share-host", "127.0.0.2"];
+  const flags = ["--port", String(port), "--no-open", "--json", ...(host ? ["--host", host] : SHARING)];
   const child = spawn(BINARY, ["serve", ...flags], {
     env: { ...process.env, KUMALAK_HOME: home },
     stdio: ["ignore", "pipe", "inherit"],
@@ -45,6 +51,18 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ server }, use) => use(server.url),
+  /** Whether every request to the API takes 250 to 700 ms longer. */
+  delayed: [false, { option: true }],
+  context: async ({ context, delayed }, use) => {
+    let count = 0;
+    if (delayed) {
+      await context.route(API, async (route) => {
+        await setTimeout(DELAYS_MS[count++ % DELAYS_MS.length]);
+        await route.fallback();
+      });
+    }
+    await use(context);
+  },
   /** Any console error fails the test, unless it matches a pattern that the test pushed here. */
   expectedErrors: [
     async ({ context }, use) => {
@@ -68,6 +86,17 @@ export const REFUSAL = /Failed to load resource: the server responded with a sta
 export async function open(page, address) {
   await page.goto(address);
   await expect(page.locator("main:not([aria-busy]) > :not(noscript)")).toBeVisible();
+}
+
+/** Does `act` while the API answers nothing: the slowest connection, with no race against a timer. */
+export async function whileWaiting(page, act, routes = API) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(routes, (route) => released.then(() => route.fallback()));
+  await act();
+  release();
 }
 
 /** The board, once it takes a move. `scope` is a page or a locator. */
