@@ -11,6 +11,7 @@ error-unknown-game = there is no game “{ $name }”; the games are { $known }
 error-unknown-rule = { $game } has no rule “{ $name }”; its rules are { $known }
 error-game-has-one-rule = { $game } has only one rule, so there is none to choose
 error-game-has-no-ending = { $game } has no normal or misère ending
+error-start-finished = the game is already over in this position; choose a start with a move to make
 
 ## What kept a proof from being finished
 

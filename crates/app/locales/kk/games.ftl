@@ -11,6 +11,7 @@ error-unknown-game = «{ $name }» деген ойын жоқ; бар ойынд
 error-unknown-rule = { $game }: «{ $name }» деген ереже жоқ; бар ережелер: { $known }
 error-game-has-one-rule = { $game }: ереже біреу ғана, таңдау жоқ
 error-game-has-no-ending = { $game }: бұл ойында қалыпты аяқталу мен мизер болмайды
+error-start-finished = бұл позицияда ойын аяқталып қойған; жүрісі бар бастапқы позицияны таңдаңыз
 
 ## What kept a proof from being finished
 

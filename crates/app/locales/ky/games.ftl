@@ -11,6 +11,7 @@ error-unknown-game = «{ $name }» деген оюн жок; бар оюндар
 error-unknown-rule = { $game }: «{ $name }» деген эреже жок; бар эрежелер: { $known }
 error-game-has-one-rule = { $game }: эреже бирөө гана, тандоо жок
 error-game-has-no-ending = { $game }: бул оюнда кадимки аяктоо жана мизер болбойт
+error-start-finished = бул позицияда оюн бүтүп калган; жүрүшү бар баштапкы позицияны тандаңыз
 
 ## What kept a proof from being finished
 

@@ -11,6 +11,7 @@ error-unknown-game = игры «{ $name }» нет; есть такие: { $know
 error-unknown-rule = { $game }: правила «{ $name }» нет; есть такие: { $known }
 error-game-has-one-rule = { $game }: правило только одно, выбирать не из чего
 error-game-has-no-ending = { $game }: в этой игре нет обычного окончания и мизера
+error-start-finished = в этой позиции партия уже окончена; выберите начало, где есть ход
 
 ## What kept a proof from being finished
 

@@ -54,7 +54,7 @@ impl AnyGame {
         self.history.has_usual_start()
     }
 
-    /// Checks what the rules ask of a new game's start beyond its being a position.
+    /// Checks that a new game's start has a move to make, and is as the rules ask.
     pub fn check_start(&self) -> Result<(), UserError> {
         self.history.check_start()
     }

@@ -121,8 +121,12 @@ impl<G: Playable> AnyHistory for History<G> {
     }
 
     fn check_start(&self) -> Result<(), UserError> {
-        let checked = self.game().check_start(&self.positions()[0]);
-        checked.map_err(|error| UserError::from_library(&error))
+        let start = &self.positions()[0];
+        self.game().check_start(start).map_err(|error| UserError::from_library(&error))?;
+        if self.game().outcome(start).is_some() {
+            return Err(wrong_input!("start-finished"));
+        }
+        Ok(())
     }
 
     fn first_move(&self) -> MoveNumber {

@@ -95,6 +95,7 @@ fn an_unfinished_game_says_how_to_go_on() {
 #[test]
 fn wythoffs_game_may_not_start_from_equal_heaps() {
     Sandbox::new().run("play wythoff 5 5").exits(2);
+    assert!(Sandbox::new().run("play nim 0 0").exits(2).stderr.contains("already over"));
     Sandbox::new().run("solve wythoff 5 5").exits(0);
 }
 

@@ -54,6 +54,19 @@ fn a_bad_move_is_named_in_the_askers_language() {
 }
 
 #[test]
+fn no_game_begins_where_it_is_over() {
+    let (server, _home) = serve(&[]);
+    let state = |setup| server.owner().post("/state", &setup);
+    for (game, start) in [("nim", "0,0"), ("tactix", "../.."), ("bestemshe", "5/5 25 25 S 1")] {
+        state(json!({"game": game, "start": start, "new_game": true}))
+            .refused(400, "start-finished");
+        assert_ne!(state(json!({"game": game, "start": start})).json()["result"], "*");
+    }
+    let played_out = json!({"game": "nim", "start": "1", "moves": ["1:1"], "new_game": true});
+    assert_eq!(state(played_out).json()["result"], "0-1");
+}
+
+#[test]
 fn only_a_new_game_needs_unequal_heaps() {
     let (server, _home) = serve(&[]);
     let status = |new_game| {
