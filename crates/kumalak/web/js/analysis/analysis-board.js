@@ -10,6 +10,7 @@ import { describeLastMove } from "../board/describe.js";
 import { persist } from "../connection.js";
 import { hasPits } from "../games.js";
 import { h } from "../ui/dom.js";
+import { InputQueue } from "../ui/input-queue.js";
 import { digitKeys, isShortcut, onKeys } from "../ui/keys.js";
 import { announce, showError } from "../ui/notices.js";
 import { newestOnly } from "../ui/timing.js";
@@ -42,15 +43,13 @@ export class AnalysisBoard {
     below: h("div", { class: "stack" }),
   };
   #bar = new EvaluationBar();
-  #list = new MoveList((node) => this.visit(node));
+  #list = new MoveList((node) => this.#goToNode(() => node));
   #engine;
   #book;
   #tools;
   #options;
   #nextVisit;
-  /** Edits wait their turn, so that no key is lost in fast typing. */
-  #edits = Promise.resolve(true);
-  #pendingEdits = 0;
+  #input;
   /** @type {MoveNode | undefined} */
   #onBoard;
   /** @type {Details} */
@@ -87,8 +86,13 @@ export class AnalysisBoard {
     this.#describe(options.details ?? {});
     this.#options = options;
     this.#nextVisit = newestOnly(signal);
-    this.board = new Board({ onMove: (move) => this.play([move]), gauge: this.#bar.element, flipped });
-    const play = (/** @type {string[]} */ moves) => this.play(moves);
+    this.#input = new InputQueue(signal, (error) => {
+      if (this.current.state) this.board.show(this.current.state);
+      showError(error);
+    });
+    const play = (/** @type {string[]} */ moves) => this.choose(moves);
+    const onType = (/** @type {string} */ move) => this.play([move]);
+    this.board = new Board({ onMove: (move) => play([move]), onType, gauge: this.#bar.element, flipped });
     this.#engine = new EnginePanel(
       { tree, board: this.board, signal, play, showScore: (score) => this.#bar.show(score) },
       options.engine,
@@ -146,19 +150,25 @@ export class AnalysisBoard {
    * @param {number} ply
    */
   goTo(ply) {
-    return this.visit(lineEnd(this.tree.root, ply));
+    return this.#goToNode(() => lineEnd(this.tree.root, ply));
   }
 
   /** @param {number} plies Forward along the current line, or back if negative. */
   step(plies) {
-    const back = pathTo(this.current)[Math.max(-1, this.current.ply + plies - 1)] ?? this.tree.root;
-    const target = plies > 0 ? lineEnd(this.current, plies) : back;
-    if (target !== this.current) this.visit(target);
+    return this.#goToNode(() => {
+      const back = pathTo(this.current)[Math.max(-1, this.current.ply + plies - 1)] ?? this.tree.root;
+      const target = plies > 0 ? lineEnd(this.current, plies) : back;
+      return target === this.current ? undefined : target;
+    });
   }
 
-  /** @param {MoveNode} node */
+  /**
+   * Shows a node now, whatever input is waiting.
+   * @param {MoveNode} node
+   */
   async visit(node) {
     const signal = this.#nextVisit();
+    if (!node.state) this.board.freeze();
     this.current = node;
     this.#list.show(this.tree, node);
     try {
@@ -175,40 +185,36 @@ export class AnalysisBoard {
    * @param {string[]} moves
    */
   play(moves) {
-    return this.#edit(async () => {
-      const { signal } = this.#options;
-      let node = this.current;
-      const setup = this.tree.setupAt(node);
-      const state = await persist(() => getState({ ...setup, moves: [...setup.moves, ...moves] }, signal), signal);
-      for (const move of state.played.slice(node.ply)) node = childWith(node, move);
-      node.state = state;
-      await this.visit(node);
-    });
+    return this.#edit(() => this.#play(moves));
   }
 
   /**
-   * Plays as much of a typed text as fits. Resolves to nothing if an earlier edit was refused.
-   * @param {string} text
-   * @returns {Promise<Sheet | undefined>}
+   * Plays moves that were offered for one position, unless that has been left or is being left.
+   * @param {string[]} moves
+   * @param {MoveNode} [offeredAt] By default, the position on the board.
    */
-  enter(text) {
-    return new Promise((resolve, reject) => {
-      const read = async () => {
-        const { signal } = this.#options;
-        const sheet = await persist(() => readSheet(this.tree.setupAt(this.current), text, signal), signal);
-        const last = mergeLine(this.tree.root, sheet.line);
-        if (last === lineEnd(this.tree.root)) {
-          const { id, tags, result } = this.details;
-          this.#describe({
-            id,
-            tags: { ...sheet.tags, ...tags },
-            result: sheet.result === "*" ? result : sheet.result,
-          });
-        }
-        await this.visit(last);
-        resolve(sheet);
-      };
-      this.#edit(() => read().catch(reject)).then(() => resolve(undefined));
+  choose(moves, offeredAt = this.#onBoard) {
+    return this.#input.addIfIdle(() => offeredAt === this.current && this.#play(moves));
+  }
+
+  /**
+   * Plays as much of a typed text as fits. Resolves to whether all did.
+   * @param {string} text
+   * @param {(sheet: Sheet) => unknown} onRead
+   */
+  enter(text, onRead) {
+    return this.#edit(async () => {
+      const { signal } = this.#options;
+      this.board.freeze();
+      const sheet = await persist(() => readSheet(this.tree.setupAt(this.current), text, signal), signal);
+      const last = mergeLine(this.tree.root, sheet.line);
+      if (last === lineEnd(this.tree.root)) {
+        const { id, tags, result } = this.details;
+        this.#describe({ id, tags: { ...sheet.tags, ...tags }, result: sheet.result === "*" ? result : sheet.result });
+      }
+      onRead(sheet);
+      await this.visit(last);
+      return sheet.rest.length === 0;
     });
   }
 
@@ -221,15 +227,22 @@ export class AnalysisBoard {
     this.#list.show(this.tree, this.current);
   }
 
-  /** Deletes the current move and all that follows it. */
+  /** Deletes the current move and all that follows it, unless other input is about to change which that is. */
   remove() {
-    return this.#edit(async () => this.#remove());
+    return this.#input.addIfIdle(() => this.#remove());
+  }
+
+  /** Waits for all input so far, and says whether none of it was refused. */
+  settled() {
+    return this.#input.add(() => true);
   }
 
   /** Makes the current variation the main line. */
   promote() {
-    promote(this.current);
-    return this.visit(this.current);
+    return this.#edit(() => {
+      promote(this.current);
+      return this.visit(this.current);
+    });
   }
 
   flip() {
@@ -246,21 +259,35 @@ export class AnalysisBoard {
     return this.visit(parent);
   }
 
-  /**
-   * After a refusal the edits already waiting are dropped, since they were meant for another position.
-   * @param {() => Promise<void>} change
-   */
+  /** @param {string[]} moves */
+  async #play(moves) {
+    const { signal } = this.#options;
+    let node = this.current;
+    const setup = this.tree.setupAt(node);
+    this.board.freeze();
+    const state = await persist(() => getState({ ...setup, moves: [...setup.moves, ...moves] }, signal), signal);
+    for (const move of state.played.slice(node.ply)) node = childWith(node, move);
+    node.state = state;
+    await this.visit(node);
+  }
+
+  /** @param {() => unknown} change Made once all earlier input is done. */
   #edit(change) {
-    const earlier = this.#pendingEdits++ > 0 ? this.#edits : Promise.resolve(true);
-    this.#edits = earlier
-      .then((accepted) => accepted && change().then(() => true))
-      .catch((error) => {
-        showError(error);
-        if (this.current.state) this.board.show(this.current.state);
-        return false;
-      })
-      .finally(() => this.#pendingEdits--);
-    return this.#edits;
+    return this.#input.add(change);
+  }
+
+  /**
+   * Visits a node in its turn. Later input does not wait for its position to arrive, so that stepping stays quick.
+   * @param {() => MoveNode | undefined} find
+   */
+  async #goToNode(find) {
+    let shown;
+    await this.#input.add(() => {
+      const node = find();
+      const isInTree = node && pathTo(node).every((step) => step.parent?.children.includes(step));
+      if (isInTree) shown = this.visit(node);
+    });
+    await shown;
   }
 
   /**
@@ -291,6 +318,9 @@ export class AnalysisBoard {
     const siblings = this.current.parent?.children ?? [];
     if (!by || siblings.length < 2 || !isShortcut(event)) return;
     event.preventDefault();
-    this.visit(siblings[(siblings.indexOf(this.current) + by + siblings.length) % siblings.length]);
+    this.#goToNode(() => {
+      const moves = this.current.parent?.children ?? [];
+      return moves.at((moves.indexOf(this.current) + by) % moves.length);
+    });
   }
 }

@@ -3,7 +3,7 @@
 /** @import { AnalysisBoard } from "./analysis-board.js" */
 import { notationInput, note } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { errorText } from "../ui/notices.js";
+import { enterMoves } from "../ui/move-box.js";
 
 /**
  * @param {AnalysisBoard} analysis
@@ -12,25 +12,13 @@ import { errorText } from "../ui/notices.js";
 export function sheetEntry(analysis, label) {
   const input = notationInput({ placeholder: label, "aria-label": label, enterkeyhint: "send" });
   const notes = h("div", { class: "problem-slot" });
-  /** @param {string[]} unplayed What comes back into the box, before anything typed since. */
-  const giveBack = (...unplayed) => {
-    input.value = [...unplayed, input.value].filter(Boolean).join(" ");
-  };
-
-  /** @param {string} text */
-  const enter = async (text) => {
-    try {
-      const sheet = await analysis.enter(text);
-      if (!sheet) return giveBack(text);
+  const enter = enterMoves(input, (text, leave) =>
+    analysis.enter(text, (sheet) => {
       const said = sheet.notes.map((line) => h("p", {}, line));
       fill(notes, said.length > 0 && note(said, sheet.rest.length > 0 ? "warning" : "info"));
-      giveBack(...sheet.rest);
-    } catch (error) {
-      giveBack(text.replace(/\s+/g, " "));
-      fill(notes, note(errorText(error), "warning"));
-    }
-  };
-
+      leave(sheet.rest.join(" "));
+    }),
+  );
   input.addEventListener("paste", (event) => {
     // The box would join the lines, and with them a heading to its moves.
     const text = event.clipboardData?.getData("text/plain") ?? "";
@@ -41,9 +29,7 @@ export function sheetEntry(analysis, label) {
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    const text = input.value.trim();
-    input.value = "";
-    if (text) enter(text);
+    enter();
   };
   return h("form", { class: "move-entry", onsubmit }, input, notes);
 }

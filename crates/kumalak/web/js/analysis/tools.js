@@ -115,7 +115,8 @@ export class AnalysisTools {
   }
 
   /** @param {typeof saveGame} action */
-  #send(action) {
+  async #send(action) {
+    if (!(await this.#analysis.settled())) return;
     const { setup, details, line } = this.#analysis;
     if (line.length > 0) action(setup, { ...details, line }, (saved) => this.#analysis.saved(saved)).catch(showError);
   }

@@ -17,8 +17,10 @@ import { PitsView } from "./pits.js";
  * @typedef {{move: string, kind: MarkKind}} Mark
  *
  * @typedef {object} BoardOptions
- * @property {(move: string) => unknown} [onMove] The board then takes no other move until the next `show`.
+ * @property {(move: string) => unknown} [onMove] Whoever takes the move calls `freeze`, and later `show`.
  *   Without this and `onPick` it is only a picture.
+ * @property {(text: string) => Promise<boolean>} [onType] Takes typed moves, also while the board takes no others, and
+ *   says whether they were played. Without this they go to `onMove`.
  * @property {(place: number) => unknown} [onPick] For the editor: every pit or cell is a button.
  * @property {AbortSignal} [keys] Until this aborts, the digit keys play pits from anywhere on the page.
  * @property {boolean} [flipped] Black at the bottom.
@@ -54,10 +56,8 @@ export class Board {
 
   /** @param {BoardOptions} [options] */
   constructor(options = {}) {
-    const { onMove } = options;
     this.#flipped = options.flipped ?? false;
-    /** @type {BoardOptions} */
-    this.#options = { ...options, onMove: onMove && ((move) => this.#move(move, onMove)) };
+    this.#options = options;
     this.element.addEventListener("pointerdown", () => this.skip());
   }
 
@@ -91,6 +91,14 @@ export class Board {
     this.#draw();
   }
 
+  /** Takes no move until the next `show`, since the position shown is on its way out. */
+  freeze() {
+    if (!this.#interactive) return;
+    this.#interactive = false;
+    this.element.dataset.ready = "false";
+    if (!this.#animation) this.#draw();
+  }
+
   /** Ends an animation now. */
   skip() {
     this.#animation?.abort();
@@ -119,17 +127,6 @@ export class Board {
     this.#flipped = !this.#flipped;
     if (this.#animation) this.skip();
     else this.#draw();
-  }
-
-  /**
-   * @param {string} move
-   * @param {(move: string) => unknown} onMove
-   */
-  #move(move, onMove) {
-    this.#interactive = false;
-    this.element.dataset.ready = "false";
-    onMove(move);
-    if (!this.#animation) this.#draw();
   }
 
   #draw() {

@@ -22,13 +22,7 @@ export class CountersView {
   sizes = {};
   #under = svg("g");
   #over = svg("g");
-  #takeBar = new TakeBar({
-    onMove: (move) => this.#options.onMove?.(move),
-    onBoth: () =>
-      this.#select(() => this.#selection.set(this.#selection.wider && countsOf(this.#selection.wider)), true),
-    onClear: () => this.#select(() => this.#selection.set()),
-  });
-  bar = this.#takeBar.element;
+  #takeBar;
   #options;
   /** @type {{picture: Picture, layout: Layout, interactive: boolean} | undefined} */
   #shown;
@@ -46,6 +40,14 @@ export class CountersView {
   /** @param {BoardOptions} options */
   constructor(options) {
     this.#options = options;
+    this.#takeBar = new TakeBar({
+      onMove: (move) => options.onMove?.(move),
+      onType: options.onType,
+      onBoth: () => this.#select(() => this.#selection.set(this.#selection.wider && countsOf(this.#selection.wider))),
+      onClear: () => this.#select(() => this.#selection.set()),
+      onLeave: () => this.#stops.find(({ element }) => element.tabIndex === 0)?.element.focus(),
+    });
+    this.bar = this.#takeBar.element;
     setAttributes(this.svg, {
       // The arrow keys keep stepping through the game after a click.
       onmousedown: (event) => event.preventDefault(),
@@ -86,7 +88,7 @@ export class CountersView {
     const { x, y } = this.#focusPoint;
     const tabStop = nearest(this.#stops, ({ centre }) => Math.hypot(centre.x - x, centre.y - y));
     tabStop?.element.setAttribute("tabindex", "0");
-    if (hadFocus) tabStop?.element.focus();
+    if (hadFocus) (tabStop?.element ?? this.bar).focus();
     this.#select(() => {});
   }
 
@@ -155,8 +157,9 @@ export class CountersView {
     if (event.key !== "Enter" && event.key !== " ") return focusNeighbour(event, stop, this.#stops);
     event.preventDefault();
     const { move } = this.#selection;
-    if (event.key === "Enter" && move) this.#options.onMove?.(move.move);
-    else if (enabled) this.#tap(stop, false);
+    // Enter on a counter outside the selection chooses it, as the other end of a run.
+    if (event.key === "Enter" && move && this.#selection.holds(stop)) this.#options.onMove?.(move.move);
+    else if (enabled && !event.repeat) this.#tap(stop, false);
   }
 
   /**

@@ -44,7 +44,9 @@ export class PitsView {
     this.svg.addEventListener("mousedown", (event) => event.preventDefault());
     if (!options.keys) return;
     const playNumber = (/** @type {number} */ number) =>
-      this.#play([...this.#moves.keys()].find((pit) => pit.number === number));
+      options.onType
+        ? options.onType(String(number))
+        : this.#play([...this.#moves.keys()].find((pit) => pit.number === number));
     onKeys(digitKeys(playNumber), options.keys);
   }
 

@@ -39,6 +39,14 @@ export class Selection {
     return this.#picked.size === 1 ? this.#covering(this.#picked).find(({ takes }) => takes.length === 2) : undefined;
   }
 
+  /**
+   * Whether a counter will go, or anything of a stack.
+   * @param {{place: number, count: number, height?: number}} spot
+   */
+  holds({ place, count, height }) {
+    return (height ? 1 : count) <= (this.counts.get(place) ?? 0);
+  }
+
   /** @param {Counts} [counts] */
   set(counts = new Map()) {
     this.#picked = counts;

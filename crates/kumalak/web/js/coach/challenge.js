@@ -9,6 +9,7 @@ import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { InputQueue } from "../ui/input-queue.js";
 import { showError } from "../ui/notices.js";
 
 /**
@@ -28,7 +29,11 @@ export class Challenge {
   #task;
   #state;
   #status = h("div", { class: "challenge-status", role: "status" });
-  #giveUp = button(t("coach-show-solution"), { icon: "hint", onclick: () => this.#reveal() });
+  #giveUp = button(t("coach-show-solution"), {
+    icon: "hint",
+    onclick: () => this.#input.add(() => this.#over || this.#reveal()),
+  });
+  #input;
   #over = false;
   /** The words beside the board. */
   panel = h("div", { class: "stack" }, this.#status, this.#giveUp);
@@ -47,7 +52,9 @@ export class Challenge {
     this.#task = task;
     this.#state = state;
     const flipped = hasPits(state) && state.mover === "black";
-    this.board = new Board({ flipped, keys: task.keys, onMove: (move) => this.#attempt(move) });
+    this.#input = new InputQueue(task.signal, showError);
+    const onMove = (/** @type {string} */ move) => this.#input.addIfIdle(() => this.#attempt(move));
+    this.board = new Board({ flipped, keys: task.keys, onMove });
     this.board.show(state);
     this.#say("asking", t("coach-to-move", { side: sideName(state.game, state.mover) }), task.prompt);
   }
@@ -72,10 +79,10 @@ export class Challenge {
   /** @param {string} move */
   async #attempt(move) {
     const { solution, played, accepts, answer, prompt } = this.#task;
+    this.board.freeze();
     try {
       const judged = move === solution || (move !== played && accepts?.(move));
       const [right] = await Promise.all([judged, this.#play(move)]);
-      if (this.#over) return;
       if (right) {
         this.#say("right", t(move === solution ? "coach-right" : "coach-also-good"), answer);
         return this.#end(true);

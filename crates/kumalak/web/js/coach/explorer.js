@@ -41,13 +41,14 @@ function resultsBar({ white_wins, draws, black_wins }) {
  * @param {Side} mover
  * @param {string | undefined} caption
  * @param {AnalysisBoard} analysis
+ * @param {AnalysisBoard["current"]} node The position that they were played in.
  */
-function movesTable(moves, mover, caption, analysis) {
+function movesTable(moves, mover, caption, analysis, node) {
   const rows = moves.map((tally) =>
     h(
       "tr",
       {
-        onclick: () => analysis.play([tally.move]),
+        onclick: () => analysis.choose([tally.move], node),
         onpointerenter: () => analysis.board.mark([{ move: tally.move, kind: "best" }]),
         onpointerleave: () => analysis.board.mark([]),
       },
@@ -70,8 +71,9 @@ function movesTable(moves, mover, caption, analysis) {
  * @param {Exploration} explored
  * @param {Filter} filter
  * @param {AnalysisBoard} analysis
+ * @param {AnalysisBoard["current"]} node
  */
-function tablesOf({ mover, moves, against }, { player, side }, analysis) {
+function tablesOf({ mover, moves, against }, { player, side }, analysis, node) {
   const parts = [
     { moves, whose: !side || side === mover ? "by" : "against" },
     { moves: against?.moves ?? [], whose: "against" },
@@ -80,7 +82,7 @@ function tablesOf({ mover, moves, against }, { player, side }, analysis) {
     .filter(({ moves }) => moves.length > 0)
     .map(({ moves, whose }) => {
       const caption = player ? t(`library-moves-${whose}`, { player, side: mover }) : undefined;
-      return movesTable(moves, mover, caption, analysis);
+      return movesTable(moves, mover, caption, analysis, node);
     });
 }
 
@@ -104,7 +106,7 @@ export const renderExplorer = async (visit) => {
     try {
       const explored = await explore({ ...here, rule: tree.start.rule }, nextLookup());
       const games = explored.games + (explored.against?.games ?? 0);
-      const tables = tablesOf(explored, here, analysis);
+      const tables = tablesOf(explored, here, analysis, current);
       const hadFocus = found.contains(document.activeElement);
       const link = games > 0 && h("a", { href: address("/library", here) }, t("coach-games-here", { count: games }));
       fill(found, tables.length ? tables : h("p", { class: "none muted" }, t("coach-unexplored")), link);

@@ -113,6 +113,7 @@ class Mending {
     const { typo } = this.#fault;
     if (!this.#canEdit(at)) return;
     this.#at = at;
+    this.board.freeze();
     this.#drawSheet();
     try {
       const state = await getState(setupOf({ ...typo, played: typo.played.slice(0, at) }), this.#nextVisit());
@@ -174,6 +175,7 @@ class Mending {
   /** @param {Edit} edit */
   async #apply(edit) {
     const fault = this.#fault;
+    this.board.freeze();
     try {
       const { games, refusals } = await mendRecord(fault.typo.draft, edit);
       // A second click must not mend the same typo twice.

@@ -11,6 +11,7 @@ import { address, gameLink } from "../links.js";
 import { replaceAddress } from "../router.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { InputQueue } from "../ui/input-queue.js";
 import { showError } from "../ui/notices.js";
 import { markSolved, solvedProblems } from "./progress.js";
 
@@ -27,6 +28,7 @@ export class Exercises {
   /** @type {State | undefined} */
   #start;
   #task = new AbortController();
+  #input;
   #game;
   #problems;
 
@@ -38,6 +40,7 @@ export class Exercises {
   constructor(game, problems, signal) {
     this.#game = game;
     this.#problems = problems;
+    this.#input = new InputQueue(signal, showError);
     signal.addEventListener("abort", () => this.#task.abort());
     this.element = h(
       "div",
@@ -63,11 +66,21 @@ export class Exercises {
   }
 
   /**
-   * Runs a request in place of any earlier one. If it fails, the position can be tried again.
+   * Acts on the problem shown, in its turn, unless another has been opened by then.
    * @param {() => Promise<void> | void} work
    */
-  async #attempt(work) {
-    this.#task.abort();
+  #attempt(work) {
+    const index = this.#index;
+    this.#board.skip();
+    return this.#input.add(() => index !== this.#index || this.#run(work));
+  }
+
+  /**
+   * If the work fails, the position can be tried again.
+   * @param {() => Promise<void> | void} work
+   */
+  async #run(work) {
+    this.#board.freeze();
     const task = new AbortController();
     this.#task = task;
     try {
@@ -81,10 +94,13 @@ export class Exercises {
 
   /** @param {number} index */
   #goTo(index) {
-    return this.#attempt(async () => {
+    this.#task.abort();
+    this.#board.skip();
+    const open = async () => {
       await this.open(index);
       replaceAddress(address(location.pathname, { problem: index + 1 }));
-    });
+    };
+    return this.#input.add(() => this.#run(open));
   }
 
   #drawTabs() {
@@ -121,7 +137,9 @@ export class Exercises {
     if (this.#start) this.#board.show(this.#start);
     const reveal = button(t("learn-show-answer"), { onclick: () => this.#attempt(() => this.#reveal()) });
     const hint = () => this.#say("task", t(`learn-${this.#game}-hint-${this.#index + 1}`), [reveal]);
-    this.#say("task", t("learn-task"), [button(t("learn-hint"), { icon: "hint", onclick: hint })]);
+    this.#say("task", t("learn-task"), [
+      button(t("learn-hint"), { icon: "hint", onclick: () => this.#input.addIfIdle(hint) }),
+    ]);
   }
 
   /** @param {string} typed */
