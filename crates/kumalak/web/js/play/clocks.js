@@ -5,6 +5,8 @@ import { h } from "../ui/dom.js";
 
 const TICK_MS = 100;
 const LOW_MS = 20_000;
+/** Undo never ends a game on time. */
+const LEAST_AFTER_UNDO_MS = 3000;
 
 /** @param {number} ms */
 function clockFace(ms) {
@@ -24,6 +26,8 @@ export class Clocks {
   #onFlag;
   /** @type {{side: Side, since: number, timer: number} | undefined} */
   #running;
+  /** @type {Record<Side, number>[]} The times at each move made on this page. */
+  #earlier = [];
 
   /**
    * @param {string} control Minutes and increment, as in `5-3`.
@@ -54,9 +58,26 @@ export class Clocks {
     this.#draw();
   }
 
-  /** @param {Side} side */
-  addIncrement(side) {
-    this.#left[side] += this.#increment;
+  /**
+   * Notes a move, while the clocks are stopped.
+   * @param {Side} side
+   * @param {number} ply Counted from 1. The clocks start after the first move, which earns no increment.
+   */
+  press(side, ply) {
+    this.#earlier.push({ ...this.#left });
+    if (ply > 1) this.#left[side] += this.#increment;
+    this.#draw();
+  }
+
+  /**
+   * Puts the stopped clocks back to where they stood at a move. After a reload only its increment is known.
+   * @param {Side} side
+   * @param {number} ply
+   */
+  takeBack(side, ply) {
+    const left = this.#left[side];
+    const unearned = ply > 1 ? Math.max(left - this.#increment, Math.min(left, LEAST_AFTER_UNDO_MS)) : left;
+    this.#left = this.#earlier.pop() ?? { ...this.#left, [side]: unearned };
     this.#draw();
   }
 

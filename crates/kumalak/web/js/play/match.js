@@ -7,6 +7,7 @@ import { Board } from "../board/board.js";
 import { persist } from "../connection.js";
 import { gameInfo, hasPits, opponent, setupOf } from "../games.js";
 import { animates } from "../settings.js";
+import { InputQueue } from "../ui/input-queue.js";
 import { errorText, showError } from "../ui/notices.js";
 import { newestOnly, pause } from "../ui/timing.js";
 import { Clocks } from "./clocks.js";
@@ -27,6 +28,7 @@ export class Match {
   remark;
   /** The number of moves played in the position on the board, which is less while the user looks back. */
   viewed;
+  #input;
   #nextTurn;
   #nextAside;
   #onChange;
@@ -34,9 +36,9 @@ export class Match {
   /**
    * @param {State} state
    * @param {Terms & {side: Side}} terms
-   * @param {{forfeit?: Forfeit, timeLeft: string | null, signal: AbortSignal, onChange: () => void}} options
+   * @param {{forfeit?: Forfeit, timeLeft: string | null, flipped: boolean, signal: AbortSignal, onChange: () => void}} options
    */
-  constructor(state, terms, { forfeit, timeLeft, signal, onChange }) {
+  constructor(state, terms, { forfeit, timeLeft, flipped, signal, onChange }) {
     this.state = state;
     this.terms = terms;
     this.forfeit = forfeit;
@@ -44,10 +46,15 @@ export class Match {
     this.#nextTurn = newestOnly(signal);
     this.#nextAside = newestOnly(signal);
     this.#onChange = onChange;
-    const flipped = hasPits(state) && terms.level !== null && terms.side === "black";
-    this.board = new Board({ onMove: (move) => this.#play(move), keys: signal, flipped });
+    this.#input = new InputQueue(signal, showError);
+    this.board = new Board({
+      onMove: (move) => this.#input.addIfIdle(() => this.#play(move)),
+      onType: (text) => this.#input.add(() => this.#type(text)),
+      keys: signal,
+      flipped,
+    });
     this.clocks = terms.clock
-      ? new Clocks(terms.clock, timeLeft, (loser) => this.#end({ how: "time", loser }))
+      ? new Clocks(terms.clock, timeLeft, (loser) => this.#input.add(() => this.#end({ how: "time", loser })))
       : undefined;
     signal.addEventListener("abort", () => this.clocks?.stop());
   }
@@ -66,10 +73,12 @@ export class Match {
     return !this.isOver && !this.isComputer(this.state.mover);
   }
 
-  /** How many moves Undo takes back: to the user's last turn. */
-  get undoable() {
-    const plies = this.isComputer(opponent(this.state.mover)) ? 2 : 1;
-    return plies <= this.state.played.length ? plies : 0;
+  get isLookingBack() {
+    return this.viewed < this.state.played.length;
+  }
+
+  get canUndo() {
+    return this.forfeit ? this.forfeit.how === "resigned" : this.#undoable > 0;
   }
 
   /** @param {Side} side */
@@ -78,101 +87,171 @@ export class Match {
   }
 
   begin() {
-    this.#attempt((signal) => this.#arrive(this.state, false, signal));
+    this.#arrive(this.state);
   }
 
+  /** Takes back a resignation, or else the moves since the user's last turn. */
   undo() {
-    if (!this.undoable || this.forfeit?.how === "time") return;
-    this.forfeit = undefined;
-    this.#goTo(this.state.played.slice(0, -this.undoable), false);
+    this.#input.add(() => {
+      if (!this.canUndo) return;
+      if (!this.forfeit) return this.#goTo(this.state.played.slice(0, -this.#undoable));
+      this.forfeit = undefined;
+      this.begin();
+    });
   }
 
-  resign() {
-    if (!this.isOver) this.#end({ how: "resigned", loser: this.terms.level ? this.terms.side : this.state.mover });
+  /** @param {Side} loser */
+  resign(loser) {
+    this.#input.add(() => this.#end({ how: "resigned", loser }));
   }
 
-  async hint() {
-    if (!this.isUsersTurn) return;
-    if (this.viewed < this.state.played.length) await this.view(this.state.played.length);
-    this.#say({ kind: "hint" });
-    try {
-      const choice = await this.#choose(FULL_STRENGTH, { time_ms: HINT_MS }, this.#nextAside());
-      this.board.mark([{ move: choice.move.move, kind: "best" }]);
-      this.#say({ kind: "hint", choice });
-    } catch (error) {
-      if (!isAbort(error)) this.#say({ kind: "failure", text: errorText(error), retry: () => this.hint() });
-    }
+  /** The search holds up no input: whatever changes the board stops it. */
+  hint() {
+    this.#input.add(() => void (this.isUsersTurn && this.#findHint()));
   }
 
   /**
    * Shows an earlier position, or the current one again.
    * @param {number} ply
    */
-  async view(ply) {
-    const { played } = this.state;
-    if (ply < 0 || ply > played.length || ply === this.viewed) return;
+  view(ply) {
+    this.#input.add(() => void this.#view(ply));
+  }
+
+  /** @param {number} plies Forward, or back if negative. */
+  step(plies) {
+    this.#input.add(() => void this.#view(this.viewed + plies));
+  }
+
+  get #undoable() {
+    const plies = this.isComputer(opponent(this.state.mover)) ? 2 : 1;
+    return plies <= this.state.played.length ? plies : 0;
+  }
+
+  async #findHint() {
+    this.#view(Infinity);
+    const { state } = this;
     const signal = this.#nextAside();
-    this.viewed = ply;
-    this.#say(this.remark?.kind === "hint" ? undefined : this.remark);
-    if (ply === played.length) return this.board.show(this.state, { interactive: this.isUsersTurn });
-    const earlier = getState({ ...setupOf(this.state), moves: played.slice(0, ply) }, signal);
-    await earlier.then((state) => this.board.show(state, { interactive: false }), showError);
-  }
-
-  /** @param {string} move */
-  #play(move) {
-    this.#goTo([...this.state.played, move], true);
-  }
-
-  /**
-   * @param {string[]} moves
-   * @param {boolean} forward Whether this is one move on from the current state.
-   */
-  #goTo(moves, forward) {
-    this.clocks?.stop();
-    this.#nextAside();
-    this.#attempt(async (signal) => {
-      const state = await persist(() => getState({ ...setupOf(this.state), moves }, signal), signal);
-      if (forward && moves.length > 1) this.clocks?.addIncrement(this.state.mover);
-      await this.#arrive(state, forward && this.viewed === moves.length - 1, signal);
-    });
-  }
-
-  /**
-   * Runs a step of the game in place of any other. If the server refuses it, the game stays as it was.
-   * @param {(signal: AbortSignal) => Promise<void>} step
-   */
-  async #attempt(step) {
-    if (this.remark?.kind !== "unproven" || this.isUsersTurn) this.remark = undefined;
+    this.#say({ kind: "hint" });
     try {
-      await step(this.#nextTurn());
+      const choice = await this.#choose(FULL_STRENGTH, { time_ms: HINT_MS }, signal);
+      this.board.mark([{ move: choice.move.move, kind: "best" }]);
+      this.#say({ kind: "hint", choice });
     } catch (error) {
-      if (isAbort(error)) return;
-      this.board.show(this.state, { interactive: this.isUsersTurn });
-      if (this.isUsersTurn) this.#startClock();
-      this.#say({ kind: "failure", text: errorText(error), retry: () => this.#attempt(step) });
+      if (!isAbort(error)) this.#say({ kind: "failure", text: errorText(error), retry: () => this.hint() });
+    }
+    // The clock stands while a table is built for the hint.
+    this.#input.add(() => void (this.state === state && this.isUsersTurn && this.#startClock()));
+  }
+
+  /** @param {number} wanted */
+  async #view(wanted) {
+    const { played } = this.state;
+    const ply = Math.max(0, Math.min(wanted, played.length));
+    if (ply === this.viewed) return;
+    const signal = this.#nextAside();
+    const ofHint = this.remark?.kind === "hint" || (this.remark?.kind === "progress" && this.isUsersTurn);
+    this.viewed = ply;
+    this.#say(ofHint ? undefined : this.remark);
+    if (!this.isLookingBack) return this.board.show(this.state, { interactive: this.isUsersTurn });
+    this.board.freeze();
+    try {
+      const state = await getState({ ...setupOf(this.state), moves: played.slice(0, ply) }, signal);
+      this.board.show(state, { interactive: false });
+    } catch (error) {
+      if (!isAbort(error)) this.#view(Infinity);
+      showError(error);
     }
   }
 
   /**
-   * @param {State} state
-   * @param {boolean} animate
-   * @param {AbortSignal} signal
+   * A move may be typed ahead of the board, but not ahead of the computer's reply.
+   * @param {string} text
    */
-  async #arrive(state, animate, signal) {
+  #type(text) {
+    if (!this.isUsersTurn || this.isLookingBack) return false;
+    if (!hasPits(this.state)) return this.#play(text);
+    const move = this.state.legal_moves.find(({ pit }) => String(pit) === text);
+    return move ? this.#play(move.move) : false;
+  }
+
+  /** @param {string} move */
+  #play(move) {
+    return this.#goTo([...this.state.played, move]);
+  }
+
+  /**
+   * Resolves to whether the server took the moves. If it did not, the game stays as it was.
+   * @param {string[]} moves One more than were played, or fewer.
+   */
+  async #goTo(moves) {
+    const signal = this.#nextTurn();
+    this.#nextAside();
+    this.clocks?.stop();
+    this.board.freeze();
+    if (this.remark?.kind !== "unproven" || this.isUsersTurn) this.#say(undefined);
+    try {
+      const state = await persist(() => getState({ ...setupOf(this.state), moves }, signal), signal);
+      this.#setClocks(moves.length);
+      this.#arrive(state);
+      return true;
+    } catch (error) {
+      this.#fail(error, () => this.#goTo(moves));
+      return false;
+    }
+  }
+
+  /** @param {number} plies How many moves the game is about to have. */
+  #setClocks(plies) {
+    const { played, mover } = this.state;
+    if (plies > played.length) return this.clocks?.press(mover, plies);
+    for (let ply = played.length, side = opponent(mover); ply > plies; ply--, side = opponent(side)) {
+      this.clocks?.takeBack(side, ply);
+    }
+  }
+
+  /**
+   * @param {unknown} error
+   * @param {() => unknown} again
+   */
+  #fail(error, again) {
+    if (isAbort(error)) return;
+    this.viewed = this.state.played.length;
+    this.board.show(this.state, { interactive: this.isUsersTurn });
+    if (this.isUsersTurn) this.#startClock();
+    this.#say({ kind: "failure", text: errorText(error), retry: () => this.#input.addIfIdle(again) });
+  }
+
+  /**
+   * Shows a state, and begins its turn. No input waits for that.
+   * @param {State} state
+   */
+  async #arrive(state) {
+    const signal = this.#nextTurn();
+    this.#nextAside();
+    const isOneOn = state.played.length > this.state.played.length;
+    const animate = isOneOn && !this.isLookingBack;
     this.state = state;
     this.viewed = state.played.length;
     const shown = this.board.show(state, { animate, interactive: this.isUsersTurn });
-    this.#onChange();
+    this.#say(isOneOn && this.remark?.kind === "unproven" ? this.remark : undefined);
     if (this.isOver) return;
     if (this.isUsersTurn) return shown.then(() => void (signal.aborted || this.#startClock()));
-    const delay = shown.then(() => pause(animates() ? REPLY_DELAY_MS : 0, signal));
-    const choice = await persist(() => this.#think(signal), signal);
-    await delay;
-    signal.throwIfAborted();
-    const guessed = this.terms.level === FULL_STRENGTH && gameInfo(state.game).exact && !choice.proven;
+    try {
+      const delay = shown.then(() => pause(animates() ? REPLY_DELAY_MS : 0, signal));
+      const choice = await persist(() => this.#think(signal), signal);
+      await delay;
+      this.#input.add(() => signal.aborted || this.#reply(choice));
+    } catch (error) {
+      this.#fail(error, () => this.begin());
+    }
+  }
+
+  /** @param {Choice} choice */
+  #reply({ move, proven }) {
+    const guessed = this.terms.level === FULL_STRENGTH && gameInfo(this.state.game).exact && !proven;
     this.remark = guessed ? { kind: "unproven" } : undefined;
-    this.#play(choice.move.move);
+    return this.#play(move.move);
   }
 
   /** @param {AbortSignal} signal */
@@ -210,9 +289,9 @@ export class Match {
 
   /** @param {Forfeit} forfeit */
   #end(forfeit) {
+    if (this.isOver) return;
     this.forfeit = forfeit;
     this.clocks?.stop();
-    this.#nextAside();
     this.begin();
   }
 

@@ -9,7 +9,7 @@ import { getState } from "../api.js";
 import { reviewGame, today } from "../coach/actions.js";
 import { saveGame } from "../coach/saving.js";
 import { detailsQuery } from "../coach/sources.js";
-import { gameInfo, gameName, hasPits, opponent, ruleMeaning, rulesSummary, setupOf, sideName } from "../games.js";
+import { gameInfo, gameName, hasPits, opponent, ruleMeaning, rulesSummary, setupOf } from "../games.js";
 import { t } from "../i18n.js";
 import { gameLink, readPart, readSetup } from "../links.js";
 import { gameOf } from "../problems.js";
@@ -17,13 +17,14 @@ import { replaceAddress } from "../router.js";
 import { readingTexts } from "../rule-fields.js";
 import { openLinkSharing, serverInfo } from "../sharing.js";
 import { button, iconButton, setEnabled } from "../ui/controls.js";
-import { confirmAction, openDialog } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { onKeys } from "../ui/keys.js";
 import { announce, showError, toast } from "../ui/notices.js";
 import { Match } from "./match.js";
+import { askToResign } from "./resigning.js";
 import { detail, headline, playerLine, playerName, readingNotes, remarkBox } from "./status.js";
-import { readTerms, termsQuery } from "./terms.js";
+import { flipQuery, opensFlipped, readTerms, termsQuery } from "./terms.js";
 
 /** @type {Render} */
 export const renderPlay = async (visit) => {
@@ -36,8 +37,11 @@ export const renderPlay = async (visit) => {
   const state = await getState({ ...readSetup(game.name, query), new_game: true }, signal);
   const side = terms.side === "lot" ? (Math.random() < 0.5 ? "white" : "black") : terms.side;
   const start = state.played.length > 0 ? await getState({ ...setupOf(state), moves: [] }, signal) : state;
+  const flip = readPart(query, "flip", /^[01]$/);
+  const flipped = hasPits(state) && (flip ? flip === "1" : opensFlipped({ ...terms, side }));
 
-  const match = new Match(state, { ...terms, side }, { forfeit, timeLeft, signal, onChange: () => page.update() });
+  const onChange = () => page.update();
+  const match = new Match(state, { ...terms, side }, { forfeit, timeLeft, flipped, signal, onChange });
   const page = new PlayPage(match, new MoveTree(start), signal);
   if (terms.side === "lot") toast(t("page-lot-drawn", { name: playerName(match, state.first) }));
   match.begin();
@@ -50,13 +54,14 @@ class PlayPage {
   #top = h("div", { class: "seat top" });
   #bottom = h("div", { class: "seat bottom" });
   #status = h("div", { class: "status" });
+  #back = button(t("page-back-to-game"), { kind: "tool", icon: "last", onclick: () => this.#comeBack() });
   #remark = h("div", { class: "remark", "aria-live": "polite" });
   #readings = h("div", { class: "readings" });
   #afterwards = h("div", { class: "afterwards" });
   #moves = new MoveList((node) => this.#match.view(node.ply));
   #undo = button(t("page-undo"), { kind: "tool", icon: "undo", onclick: () => this.#match.undo() });
   #hint = button(t("page-hint"), { kind: "tool", icon: "hint", onclick: () => this.#match.hint() });
-  #resign = button(t("page-resign"), { kind: "tool", icon: "flag", onclick: () => this.#askToResign() });
+  #resign = button(t("page-resign"), { kind: "tool", icon: "flag", onclick: () => askToResign(this.#match) });
   #newGame = button(t("page-new-game"), { kind: "tool", icon: "plus", href: "/new" });
   #wasOver;
 
@@ -82,7 +87,8 @@ class PlayPage {
     const panel = h(
       "div",
       { class: "panel card" },
-      this.#status,
+      // Side by side, so that the move list does not slip from under a finger when the button appears.
+      h("div", { class: "status-row" }, this.#status, this.#back),
       this.#readings,
       this.#remark,
       this.#afterwards,
@@ -90,7 +96,7 @@ class PlayPage {
       this.#moves.element,
     );
     this.element = h("div", { class: "stage play" }, head, this.#top, match.board.element, this.#bottom, panel);
-    const steps = stepKeys((by) => match.view(Math.max(0, Math.min(match.viewed + by, match.state.played.length))));
+    const steps = stepKeys((plies) => match.step(plies));
     onKeys({ ...steps, f: () => this.#flip(), h: () => match.hint(), u: () => match.undo() }, signal);
     if (match.clocks) this.#keepClocksOverReload(signal);
   }
@@ -103,13 +109,14 @@ class PlayPage {
     fill(this.#top, playerLine(match, opponent(near)));
     fill(this.#bottom, playerLine(match, near));
     fill(this.#status, h("h2", {}, headline(match)), h("p", { class: "muted small" }, detail(match)));
+    this.#back.hidden = isOver || !match.isLookingBack;
     fill(this.#readings, readingNotes(state));
     fill(this.#remark, remarkBox(match));
     if (!isOver || !this.#afterwards.hasChildNodes()) fill(this.#afterwards, isOver && this.#nextSteps());
     if (isOver && forfeit && !this.#wasOver) announce(`${headline(match)}. ${detail(match)}`);
     this.#wasOver = isOver;
     this.element.dataset.result = match.result;
-    setEnabled(this.#undo, match.undoable > 0 && forfeit?.how !== "time");
+    setEnabled(this.#undo, match.canUndo);
     setEnabled(this.#hint, match.isUsersTurn);
     setEnabled(this.#resign, !isOver);
     this.#newGame.setAttribute("href", gameLink("new", { ...setupOf(state), moves: [] }, termsQuery(terms)));
@@ -118,15 +125,16 @@ class PlayPage {
     const course = {
       left: state.played.length > 0 ? clocks?.toString() : null,
       end: forfeit && `${forfeit.loser}-${forfeit.how}`,
+      ...(hasPits(state) && flipQuery(terms, match.board.flipped)),
     };
     replaceAddress(gameLink("play", setupOf(state), { ...termsQuery(terms), ...course }));
   }
 
   #nextSteps() {
     const match = this.#match;
-    const { state, terms, result } = match;
+    const { state, result } = match;
     const setup = setupOf(state);
-    const rematch = gameLink("play", { ...setup, moves: [] }, termsQuery({ ...terms, side: opponent(terms.side) }));
+    const rematch = this.#rematchLink();
     const tags = { White: playerName(match, "white"), Black: playerName(match, "black"), Date: today() };
     const details = { tags, result };
     const played = state.played.length > 0;
@@ -145,15 +153,27 @@ class PlayPage {
     ];
   }
 
-  #flip() {
-    this.#match.board.flip();
-    this.update();
+  /** The players change sides and keep their seats, so a board of pits turns round. */
+  #rematchLink() {
+    const { state, terms, board } = this.#match;
+    const next = { ...terms, side: opponent(terms.side) };
+    const seats = hasPits(state) && flipQuery(next, !board.flipped);
+    return gameLink("play", { ...setupOf(state), moves: [] }, { ...termsQuery(next), ...seats });
   }
 
-  async #askToResign() {
-    const { isOver, terms, state } = this.#match;
-    const side = sideName(state.game, terms.level ? terms.side : state.mover);
-    if (!isOver && (await confirmAction(t("page-resign-question", { side }), t("page-resign")))) this.#match.resign();
+  #comeBack() {
+    // The button is about to go, and must not take the keyboard's place with it.
+    /** @type {HTMLElement | null} */ (this.#moves.element.querySelector("[tabindex='0']"))?.focus({
+      preventScroll: true,
+    });
+    this.#match.view(Infinity);
+  }
+
+  #flip() {
+    this.#match.board.flip();
+    // The links after a game say which way the board is turned.
+    fill(this.#afterwards);
+    this.update();
   }
 
   #showRules() {

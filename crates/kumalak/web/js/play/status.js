@@ -45,6 +45,7 @@ export function playerLine(match, side) {
 export function headline(match) {
   const { state, terms } = match;
   if (!match.isOver) {
+    if (match.isLookingBack) return t("page-looking-back");
     if (!terms.level) return t("page-turn-of", { name: playerName(match, state.mover) });
     return t(match.isUsersTurn ? "page-your-turn" : "page-thinking");
   }
@@ -58,8 +59,9 @@ export function headline(match) {
  * Why the game is over, or what it is played for.
  * @param {Match} match
  */
-export function detail({ state, forfeit, isOver }) {
+export function detail({ state, forfeit, isOver, isLookingBack }) {
   const { board, ending, end, game, last } = state;
+  if (isLookingBack && !isOver) return t("page-looking-back-text");
   if (forfeit) return t(`page-end-${forfeit.how}`, { side: sideName(game, forfeit.loser) });
   if (end === "repetition") return t("page-end-repetition");
   if (board.kind !== "pits") return t(`page-meaning-${ending}`);

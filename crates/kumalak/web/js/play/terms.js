@@ -51,3 +51,20 @@ export function readTerms(query) {
 export function termsQuery({ level, side, clock, a, b }) {
   return { ...(level ? { level } : { players: 2, a, b }), side: side === "white" ? null : side, clock };
 }
+
+/**
+ * Whether Black is at the bottom, unless the address says otherwise.
+ * @param {Terms} terms
+ */
+export function opensFlipped({ level, side }) {
+  return level !== null && side === "black";
+}
+
+/**
+ * @param {Terms} terms
+ * @param {boolean} flipped
+ * @returns {Query}
+ */
+export function flipQuery(terms, flipped) {
+  return { flip: flipped === opensFlipped(terms) ? null : Number(flipped) };
+}
