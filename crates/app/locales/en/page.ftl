@@ -55,6 +55,7 @@ page-unexpected = Something went wrong. Check that Kumalak is still running, and
 page-share-class = Share with the class
 page-share-title = Play on other devices
 page-share-text = While this is on, anyone on your network can play and analyse. Your library stays yours alone.
+page-share-always = Kumalak was started with --host, so it is always shared. To stop sharing, press Ctrl-C in its window, and start it again without --host.
 page-qr = QR code of the address
 page-copy-link = Copy the link
 page-link-title = Link to this game

@@ -11,7 +11,7 @@ import { loadLanguage, preferredLanguage } from "./i18n.js";
 import { renderNewGame } from "./play/new-game.js";
 import { renderPlay } from "./play/page.js";
 import { startRouter } from "./router.js";
-import { loadServerInfo } from "./sharing.js";
+import { loadServerInfo, watchSharing } from "./sharing.js";
 import { note } from "./ui/controls.js";
 import { h, landmark } from "./ui/dom.js";
 
@@ -42,21 +42,19 @@ const UNREACHABLE = [
   "Kumalak не отвечает. Проверьте, что он запущен, и обновите страницу.",
 ];
 
-try {
-  await Promise.all([loadLanguage(preferredLanguage()), loadGames(), loadServerInfo()]);
-} catch (error) {
-  landmark("main").append(
-    h(
-      "div",
-      { class: "page" },
-      note(
-        UNREACHABLE.map((text) => h("p", {}, text)),
-        "warning",
-      ),
-    ),
-  );
-  throw error;
+async function start() {
+  try {
+    await Promise.all([loadLanguage(preferredLanguage()), loadGames(), loadServerInfo()]);
+  } catch (error) {
+    const lines = UNREACHABLE.map((text) => h("p", {}, text));
+    landmark("main").append(h("div", { class: "page" }, note(lines, "warning")));
+    throw error;
+  }
+  startHeader();
+  watchSharing();
+  acceptDrops();
+  await startRouter(ROUTES);
 }
-startHeader();
-acceptDrops();
-await startRouter(ROUTES);
+
+// browser-check.js has spoken to a browser that is too old.
+if (!document.documentElement.hasAttribute("data-too-old")) await start();

@@ -1,7 +1,7 @@
 // "Share with the class", and links that work on other devices.
 
 /** @import { ServerInfo } from "./api-types.js" */
-import { getServer, qrUrl, setShared } from "./api.js";
+import { ApiError, getServer, qrUrl, setShared } from "./api.js";
 import { t } from "./i18n.js";
 import { copyText } from "./ui/clipboard.js";
 import { button, note, toggle } from "./ui/controls.js";
@@ -11,9 +11,15 @@ import { errorText } from "./ui/notices.js";
 
 /** Longer addresses give a code too fine for a camera across a room. */
 const LONGEST_QR_PATH = 600;
+const RECHECK_MS = 3000;
 
 /** @type {ServerInfo} */
 let info;
+/** @type {BroadcastChannel | undefined} */
+let otherTabs;
+/** @type {Promise<unknown>} */
+let lastRequest = Promise.resolve();
+let rechecking = false;
 
 export async function loadServerInfo() {
   info = await getServer();
@@ -22,6 +28,46 @@ export async function loadServerInfo() {
 /** Who the user is to the server, and whether it is shared. */
 export function serverInfo() {
   return info;
+}
+
+/** Follows what another tab, another browser or a restart does to the sharing. */
+export function watchSharing() {
+  if (!info.owner) return;
+  otherTabs = new BroadcastChannel("sharing");
+  otherTabs.addEventListener("message", recheck);
+  addEventListener("focus", recheck);
+  // A restart tells nobody, while the code may stand on a projector.
+  setInterval(
+    () => !document.hidden && (info.shared_url || document.querySelector(".sharing")) && recheck(),
+    RECHECK_MS,
+  );
+}
+
+/**
+ * Takes the server's word. Requests go one by one, so that an old answer cannot overtake a new one.
+ * @param {() => Promise<ServerInfo>} request
+ */
+function learn(request) {
+  const learned = lastRequest.then(request).then((answer) => {
+    const changed = JSON.stringify(answer) !== JSON.stringify(info);
+    info = answer;
+    if (changed) dispatchEvent(new Event("sharechange"));
+  });
+  lastRequest = learned.catch(() => {});
+  return learned;
+}
+
+async function recheck() {
+  if (rechecking) return;
+  rechecking = true;
+  try {
+    await learn(getServer);
+  } catch (error) {
+    // The next check finds the server if it is back.
+    if (!(error instanceof ApiError)) throw error;
+  } finally {
+    rechecking = false;
+  }
 }
 
 /** @param {string} path */
@@ -41,22 +87,31 @@ function linkDetails(path) {
  * @param {() => (HTMLElement | false | null | "")[]} whileUnshared
  */
 function openSharing(title, path, whileUnshared) {
-  const details = h("div", { class: "stack" });
-  const draw = () => fill(details, info.shared_url ? linkDetails(path) : whileUnshared());
-  /** @param {boolean} on */
-  const change = async (on) => {
-    try {
-      info = await setShared(on);
-      draw();
-      dispatchEvent(new Event("sharechange"));
-    } catch (error) {
-      const input = dialog.querySelector("input");
-      if (input) input.checked = !on;
-      draw().prepend(note(errorText(error), "warning"));
-    }
+  const details = h("div", { class: "stack sharing" });
+  let switching = 0;
+  const draw = () => {
+    control.hidden = !info.owner || info.always_shared;
+    if (switching === 0)
+      for (const input of control.querySelectorAll("input")) input.checked = Boolean(info.shared_url);
+    fill(
+      details,
+      info.owner && info.always_shared && note(t("page-share-always")),
+      info.shared_url ? linkDetails(path) : whileUnshared(),
+    );
   };
-  const control = info.owner && !info.always_shared && toggle(t("page-share-class"), Boolean(info.shared_url), change);
-  const dialog = openDialog(title, control, info.owner && h("p", { class: "muted" }, t("page-share-text")), draw());
+  const control = toggle(t("page-share-class"), false, async (on) => {
+    switching++;
+    const problem = await learn(() => setShared(on)).catch(errorText);
+    switching--;
+    otherTabs?.postMessage("switched");
+    draw();
+    if (problem) details.prepend(note(problem, "warning"));
+  });
+  draw();
+  const dialog = openDialog(title, control, info.owner && h("p", { class: "muted" }, t("page-share-text")), details);
+  addEventListener("sharechange", draw);
+  dialog.addEventListener("close", () => removeEventListener("sharechange", draw));
+  recheck();
 }
 
 export function openClassSharing() {

@@ -6,7 +6,7 @@
 import { getState, isAbort } from "../api.js";
 import { Board } from "../board/board.js";
 import { gameSwitch } from "../game-switch.js";
-import { gameName, setupOf } from "../games.js";
+import { gameInfo, gameName, setupOf } from "../games.js";
 import { t } from "../i18n.js";
 import { gameLink, readSetup } from "../links.js";
 import { gameOf } from "../problems.js";
@@ -75,7 +75,12 @@ export const renderNewGame = async (visit) => {
       button(t("page-start-game"), { kind: "primary", icon: "play", type: "submit" }),
     ),
   );
-  const head = h("div", { class: "stage-head" }, h("h1", {}, t("page-new-game")), gameSwitch("new", game.name));
+  // A start and a rule belong to their game; the rest of the form suits any.
+  const games = gameSwitch("new", game.name, (other) => ({
+    ending: gameInfo(other).ending && setup.ending,
+    ...termsQuery(terms),
+  }));
+  const head = h("div", { class: "stage-head" }, h("h1", {}, t("page-new-game")), games);
   const element = h(
     "div",
     { class: "stage form-stage" },
