@@ -135,7 +135,9 @@ export class Match {
     this.#say({ kind: "hint" });
     try {
       const choice = await this.#choose(FULL_STRENGTH, { time_ms: HINT_MS }, signal);
-      this.board.mark([{ move: choice.move.move, kind: "best" }]);
+      // Where a game can be solved, only a proven win gets the winning colour.
+      const isGuess = gameInfo(this.state.game).exact && choice.proven !== "win";
+      this.board.mark([{ move: choice.move.move, kind: isGuess ? "guess" : "best" }]);
       this.#say({ kind: "hint", choice });
     } catch (error) {
       if (!isAbort(error)) this.#say({ kind: "failure", text: errorText(error), retry: () => this.hint() });
