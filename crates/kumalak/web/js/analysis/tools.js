@@ -11,7 +11,7 @@ import { gameLink } from "../links.js";
 import { navigate } from "../router.js";
 import { serverInfo } from "../sharing.js";
 import { copyText } from "../ui/clipboard.js";
-import { button, field, iconButton, notationInput, note, setEnabled } from "../ui/controls.js";
+import { button, field, iconButton, note, setEnabled } from "../ui/controls.js";
 import { confirmAction } from "../ui/dialog.js";
 import { fill, h, setAttributes } from "../ui/dom.js";
 import { errorText, showError } from "../ui/notices.js";
