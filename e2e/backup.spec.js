@@ -1,28 +1,17 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
-  test as base,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
   open,
   PHONE,
   REFUSAL,
-  startServer,
+  testWithLibrary as test,
 } from "./support.js";
 
 const PAGE_BYTES = 4096;
 
-/** Each test has a library of its own. */
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  own: async ({}, use) => {
-    const server = await startServer();
-    await use(server);
-    await server.stop();
-  },
-  baseURL: ({ own }, use) => use(own.url),
-});
 test.use(PHONE);
 
 const rows = (page) => page.locator(".game-row");

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import {
-  test as base,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -8,18 +7,8 @@ import {
   PHONE,
   readyBoard,
   sow,
-  startServer,
+  testWithLibrary as test,
 } from "./support.js";
-
-/** Each test has a library of its own. */
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  baseURL: async ({}, use) => {
-    const server = await startServer();
-    await use(server.url);
-    await server.stop();
-  },
-});
 
 const HOSTILE = `<img src=x onerror=alert(1)>O'Neil"; --`;
 

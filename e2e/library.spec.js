@@ -2,7 +2,6 @@
 
 import { readFileSync } from "node:fs";
 import {
-  test as base,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -10,19 +9,9 @@ import {
   PHONE,
   REFUSAL,
   sow,
-  startServer,
+  testWithLibrary as test,
 } from "./support.js";
 import { sizesInPdf, smallestOnScreen } from "./text-sizes.js";
-
-/** Each test has a library of its own. */
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  baseURL: async ({}, use) => {
-    const server = await startServer();
-    await use(server.url);
-    await server.stop();
-  },
-});
 
 const CLUB = `[White "Пётр Ли"] [Black "nick"] [Date "2024.12.??"] 1. 87 66 1-0
 [White "nick"] [Black "Пётр Ли"] [Date "2024.12.05"] 1. 87 87 0-1

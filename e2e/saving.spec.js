@@ -1,27 +1,7 @@
 // A game is one game, whatever the button, and no work on it is lost.
 
 import { readFileSync } from "node:fs";
-import {
-  test as base,
-  expect,
-  expectAccessible,
-  open,
-  PHONE,
-  REFUSAL,
-  readyBoard,
-  sow,
-  startServer,
-} from "./support.js";
-
-/** Each test has a library of its own. */
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  baseURL: async ({}, use) => {
-    const server = await startServer();
-    await use(server.url);
-    await server.stop();
-  },
-});
+import { expect, expectAccessible, open, PHONE, REFUSAL, readyBoard, sow, testWithLibrary as test } from "./support.js";
 
 const UNDATED = `[White "Әсел"] [Black "Nick"] [Round "3"] 1. 87 {sharp} 66 0-1`;
 const TYPO = `[White "Timur"] 1. 87 66 2. 39 11 3. 76X 12 4. 45 89 5. 13 57 *`;

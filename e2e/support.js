@@ -79,6 +79,17 @@ export const test = base.extend({
   ],
 });
 
+/** For tests that each need a library of their own, and so a server. */
+export const testWithLibrary = test.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  own: async ({}, use) => {
+    const server = await startServer();
+    await use(server);
+    await server.stop();
+  },
+  baseURL: ({ own }, use) => use(own.url),
+});
+
 /** The browser's own log line for a request that the server refused. */
 export const REFUSAL = /Failed to load resource: the server responded with a status of [45]/;
 

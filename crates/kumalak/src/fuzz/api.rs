@@ -32,6 +32,8 @@ POST /choose {"game":"togyz","level":8,"clock":{"left_ms":100,"increment_ms":1}}
 POST /analyse {"game":"wythoff","start":"5,9","lines":2,"time_ms":5}
 POST /solve {"game":"brooke","time_ms":5}
 POST /records/read [White "A"] 1. 76 {good} 98 (1... 55) 2. 11 *
+POST /records/read?partial=true 1. 76 98 2. 66 87 9. 18 26 10. 91 23 1-0
+POST /records/sheet {"game":"togyz","moves":["87"],"text":"1... 66 2. 89 {a} 12 0-1"}
 POST /records/mend {"draft":"1. 76 99","edit":{"index":1,"remove":1,"insert":["9"]}}
 POST /records/open {"game":"togyz","moves":["7"],"tags":{"White":"A"},"result":"1-0"}
 POST /review {"pgn":"1. 76 98"}
@@ -45,6 +47,7 @@ GET /library/players
 GET /library/worksheet?player=A
 POST /library/puzzles?search=false
 POST /library/edit {"id":1,"tags":{"Event":"E","Site":null}}
+POST /library/moves {"id":1,"line":[{"move":"76","variations":[[{"move":"87"}]]}]}
 POST /library/rename {"from":"B","to":"C"}
 POST /library/unrename {"renamed":[{"side":"white","from":"B","to":"C","ids":[2]}]}
 POST /library/remove {"ids":[2]}
