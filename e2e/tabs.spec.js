@@ -17,5 +17,5 @@ test("six review tabs hold three connections, and take turns", async ({ context 
   await expect.poll(() => held.size).toBe(3);
 
   await tabs[0].close();
-  for (const tab of tabs.slice(3)) await expect(tab.getByRole("link", { name: "PGN" })).toBeVisible();
+  for (const tab of tabs.slice(3)) await expect(tab.getByRole("link", { name: "Report to print" })).toBeVisible();
 });
