@@ -11,7 +11,7 @@ use crate::record::transcript::Item;
 use crate::record::vocabulary;
 
 /// Games are far shorter, and the bound keeps their placing quick.
-const HIGHEST_NUMBER: u32 = 300;
+pub(super) const HIGHEST_NUMBER: u32 = 300;
 /// What scanners and typists put for the digits of a move.
 const LOOK_ALIKES: &str = "ЗзОоOoIlБбЧхХxX";
 

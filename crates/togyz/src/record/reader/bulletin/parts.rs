@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use kumalak_core::GameResult;
 
 use super::super::heading::Prose;
-use super::cells::{Cell, stones};
+use super::cells::{Cell, HIGHEST_NUMBER, stones};
 use super::headings::{self, Entry, Heading};
 use crate::record::transcript::{Item, Token};
 
@@ -210,7 +210,8 @@ impl Page {
         });
         let is_row = texts.len() >= SHORTEST_ROW;
         let follows_pair = latest.is_some_and(|(at, _)| at == line);
-        let part = match latest.map(|(_, number)| number + 1) {
+        let part = match latest.map(|(_, number)| number + 1).filter(|&next| next <= HIGHEST_NUMBER)
+        {
             Some(number) if texts.len() == 3 && texts[0].parse() == Ok(number) => {
                 Part::Pair(Pair { number, tokens: cells[1..3].iter().flat_map(tokens).collect() })
             }
