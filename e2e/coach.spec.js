@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import {
+  drop,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -27,15 +28,6 @@ const OPENINGS = `[White "nick"] [Black "Әсел"] [Date "2026.03.01"] 1. 87 66
 
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 const rows = (page) => page.locator(".game-row");
-
-async function drop(page, text) {
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "games.txt"));
-    return transfer;
-  }, text);
-  await page.dispatchEvent("main", "drop", { dataTransfer });
-}
 
 test("a dropped file is mended, reviewed and made into a puzzle that is solved", async ({ page, context }) => {
   await open(page, "/import");

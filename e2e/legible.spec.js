@@ -1,6 +1,6 @@
 // Every page on a small phone, in the language with the longest words.
 
-import { counter, expect, expectNoSidewaysScroll, open, PHONE, test } from "./support.js";
+import { counter, drop, expect, expectNoSidewaysScroll, open, PHONE, test } from "./support.js";
 
 const LEAST_TEXT = 11;
 const LEAST_TARGET = 36;
@@ -97,12 +97,7 @@ test("nor that of large boards and their explanations", async ({ page }) => {
 test("nor that of the coach's pages", async ({ page }) => {
   await open(page, "/import");
   await expectLegible(page);
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "game.txt"));
-    return transfer;
-  }, RECORD);
-  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await drop(page, RECORD);
   await expect(page.locator(".move.typo")).toBeVisible();
   await expectLegible(page);
   await page.getByRole("button", { name: /91.*81|81.*91/ }).click();

@@ -148,3 +148,13 @@ export async function expectNoSidewaysScroll(page) {
     page.viewportSize().width,
   );
 }
+
+/** Drops a text file on the page. */
+export async function drop(page, text) {
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "games.txt"));
+    return transfer;
+  }, text);
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}

@@ -6,7 +6,7 @@ use crate::records::GameRecord;
 
 pub(super) type Print = [u8; 16];
 
-/// The tags that say nothing, which version 0.1.0 took into a print like any others.
+/// The tags that say nothing, which the first release took into a print like any others.
 const PLACEHOLDERS: [(&str, &[&str]); 6] = [
     ("Black", &["?"]),
     ("Date", &["????.??.??", "?"]),

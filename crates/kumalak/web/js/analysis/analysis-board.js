@@ -109,7 +109,7 @@ export class AnalysisBoard {
     const shortcuts = {
       ...stepKeys((plies) => this.step(plies)),
       ...(hasPits(tree.start) ? digitKeys((digit) => this.play([String(digit)])) : {}),
-      Backspace: () => this.#edit(async () => void (this.current.children.length === 0 && this.#remove())),
+      Backspace: () => this.#input.add(async () => void (this.current.children.length === 0 && this.#remove())),
       f: () => this.flip(),
       l: () => this.#engine.toggle(),
     };
@@ -185,7 +185,7 @@ export class AnalysisBoard {
    * @param {string[]} moves
    */
   play(moves) {
-    return this.#edit(() => this.#play(moves));
+    return this.#input.add(() => this.#play(moves));
   }
 
   /**
@@ -203,7 +203,7 @@ export class AnalysisBoard {
    * @param {(sheet: Sheet) => unknown} onRead
    */
   enter(text, onRead) {
-    return this.#edit(async () => {
+    return this.#input.add(async () => {
       const { signal } = this.#options;
       this.board.freeze();
       const sheet = await persist(() => readSheet(this.tree.setupAt(this.current), text, signal), signal);
@@ -239,7 +239,7 @@ export class AnalysisBoard {
 
   /** Makes the current variation the main line. */
   promote() {
-    return this.#edit(() => {
+    return this.#input.add(() => {
       promote(this.current);
       return this.visit(this.current);
     });
@@ -269,11 +269,6 @@ export class AnalysisBoard {
     for (const move of state.played.slice(node.ply)) node = childWith(node, move);
     node.state = state;
     await this.visit(node);
-  }
-
-  /** @param {() => unknown} change Made once all earlier input is done. */
-  #edit(change) {
-    return this.#input.add(change);
   }
 
   /**

@@ -30,14 +30,13 @@ function settled(request) {
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
 
-/** @param {IDBTransactionMode} mode */
-async function store(mode) {
+async function store() {
   if (!database) {
     const opening = indexedDB.open("kumalak-imports");
     opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: "tab" });
     database = settled(opening);
   }
-  return (await database).transaction(STORE, mode).objectStore(STORE);
+  return (await database).transaction(STORE, "readwrite").objectStore(STORE);
 }
 
 /**
@@ -46,7 +45,7 @@ async function store(mode) {
  */
 export async function keptImports() {
   try {
-    const imports = await store("readwrite");
+    const imports = await store();
     /** @type {KeptImport[]} */
     const all = (await settled(imports.getAll())).sort((a, b) => b.time - a.time);
     const kept = all.filter(({ time }, rank) => rank < MOST_KEPT && Date.now() - time < LIFETIME_MS);
@@ -64,7 +63,7 @@ export async function keptImports() {
  */
 export async function keepImport(batches, language) {
   try {
-    const imports = await store("readwrite");
+    const imports = await store();
     imports.put({ tab: tabName(), time: Date.now(), language, batches });
     await new Promise((resolve) => {
       imports.transaction.oncomplete = imports.transaction.onabort = resolve;

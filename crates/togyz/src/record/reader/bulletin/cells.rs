@@ -12,6 +12,8 @@ use crate::record::vocabulary;
 
 /// Games are far shorter, and the bound keeps their placing quick.
 pub(super) const HIGHEST_NUMBER: u32 = 300;
+/// The fewest pits in a side's row of a diagram.
+pub(super) const SHORTEST_ROW: usize = 5;
 /// What scanners and typists put for the digits of a move.
 const LOOK_ALIKES: &str = "ЗзОоOoIlБбЧхХxX";
 
@@ -55,7 +57,7 @@ fn columns(line: &str) -> impl Iterator<Item = &str> {
     let has_words = line.split_whitespace().any(shape::is_word);
     let begins_anew = move |&at: &usize| {
         let cell = line[at..].split('\t').next().unwrap_or_default();
-        has_words && at > 0 && !cell.is_empty() && !is_number(&line[..at]) && stands_alone(cell)
+        has_words && !cell.is_empty() && !is_number(&line[..at]) && stands_alone(cell)
     };
     let starts = line.match_indices('\t').map(|(at, _)| at + 1).filter(begins_anew);
     let mut from = 0;
@@ -132,7 +134,8 @@ fn is_garbled_move(text: &str) -> bool {
 /// The lexer would drop a row's dashes, and join its tuzdyk to the pit before.
 fn diagram_row(text: &str) -> Option<Vec<Cell<'static>>> {
     let count = text.split_whitespace().count();
-    let is_row = (count == 1 || count >= 5) && text.split_whitespace().all(|c| stones(c).is_some());
+    let is_row = (count == 1 || count >= SHORTEST_ROW)
+        && text.split_whitespace().all(|c| stones(c).is_some());
     is_row.then(|| text.split_whitespace().map(|c| Cell::Value(c.into(), Vec::new())).collect())
 }
 

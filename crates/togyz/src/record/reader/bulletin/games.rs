@@ -6,7 +6,7 @@ use kumalak_core::{Game, Side};
 
 use super::super::heading::Prose;
 use super::headings::Heading;
-use super::parts::Part;
+use super::parts::{Part, Parts};
 use super::placing::{self, CONVINCING_PLIES, REACH, Slot};
 use super::results::{self, Written};
 use super::runs::{Row, Run};
@@ -15,8 +15,6 @@ use crate::{Position, Togyz};
 
 /// How far from a run its double is sought.
 const NEAR_RUNS: usize = 8;
-
-type Parts = [(u64, Part)];
 
 #[derive(Default)]
 pub(super) struct Placed<'a> {

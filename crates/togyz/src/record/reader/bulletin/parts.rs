@@ -5,18 +5,19 @@ use std::collections::VecDeque;
 use kumalak_core::GameResult;
 
 use super::super::heading::Prose;
-use super::cells::{Cell, HIGHEST_NUMBER, stones};
+use super::cells::{Cell, HIGHEST_NUMBER, SHORTEST_ROW, stones};
 use super::headings::{self, Entry, Heading};
 use crate::record::transcript::{Item, Token};
 
 /// The cells and the stones of a diagram of Togyzkumalak, and of Bestemshe.
 const DIAGRAMS: [(usize, u32); 2] = [(20, 162), (12, 50)];
-/// The fewest pits in a side's row.
-const SHORTEST_ROW: usize = 5;
 /// A shorter numbered list is the headings of games side by side.
 const SHORTEST_LIST: usize = 3;
 /// How many parts of the other column may stand between a heading's two players.
 const HEADING_SPAN: usize = 6;
+
+/// Each part with its line.
+pub(super) type Parts = [(u64, Part)];
 
 #[derive(Debug)]
 pub(super) enum Part {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use kumalak_core::GameResult;
 
 use super::beam::{self, Chosen};
-use super::parts::Part;
+use super::parts::{Part, Parts};
 use super::placing::{REACH, Slot};
 use super::runs::Row;
 
@@ -43,7 +43,7 @@ pub(super) struct Written {
 
 /// Each result with its game. `ends` has every game, with the pair of its highest number.
 pub(super) fn place(
-    parts: &[(u64, Part)],
+    parts: &Parts,
     ends: &BTreeMap<Slot, Option<Row>>,
 ) -> Vec<(Written, Chosen<Option<Slot>>)> {
     let results = written(parts);
@@ -95,7 +95,7 @@ fn cost(result: &Written, slot: Slot, end: Option<&Row>) -> Option<i32> {
     }
 }
 
-fn written(parts: &[(u64, Part)]) -> Vec<Written> {
+fn written(parts: &Parts) -> Vec<Written> {
     let (mut results, mut order, mut home) = (Vec::new(), 0, 0);
     for (part, (line, found)) in parts.iter().enumerate() {
         match *found {

@@ -1,6 +1,6 @@
 //! Chains numbered pairs into runs: stretches that the layout alone shows to be of one game.
 
-use super::parts::{Pair, Part};
+use super::parts::{Pair, Part, Parts};
 
 /// How many pairs of the other column may stand between a pair and its next.
 const NEAR: usize = 4;
@@ -48,7 +48,7 @@ impl Run<'_> {
 }
 
 /// The runs, in the order in which they begin.
-pub(super) fn find(parts: &[(u64, Part)]) -> Vec<Run<'_>> {
+pub(super) fn find(parts: &Parts) -> Vec<Run<'_>> {
     let mut rows = rows(parts);
     for game in rows.chunk_by_mut(|above, below| above.home == below.home) {
         mend_numbers(game);
@@ -97,7 +97,7 @@ pub(super) fn find(parts: &[(u64, Part)]) -> Vec<Run<'_>> {
     runs
 }
 
-fn rows(parts: &[(u64, Part)]) -> Vec<Row<'_>> {
+fn rows(parts: &Parts) -> Vec<Row<'_>> {
     let (mut rows, mut home) = (Vec::new(), 0);
     for (at, (_, part)) in parts.iter().enumerate() {
         match part {
@@ -153,7 +153,7 @@ fn mend_numbers(rows: &mut [Row]) {
 }
 
 /// For each pair, those that it may follow.
-fn link(rows: &[Row], parts: &[(u64, Part)]) -> Vec<Vec<usize>> {
+fn link(rows: &[Row], parts: &Parts) -> Vec<Vec<usize>> {
     let (mut links, mut is_followed) = (Vec::new(), vec![false; rows.len()]);
     for (at, row) in rows.iter().enumerate() {
         let may_follow = |&above: &usize| {

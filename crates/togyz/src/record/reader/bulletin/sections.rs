@@ -3,9 +3,7 @@
 use std::ops::Range;
 
 use super::headings::Heading;
-use super::parts::{Pair, Part};
-
-type Parts = [(u64, Part)];
+use super::parts::{Pair, Part, Parts};
 
 pub(super) enum Section<'a> {
     Bulletin(&'a Parts),

@@ -6,14 +6,12 @@ use rustc_hash::FxHashMap;
 use super::super::builder::TranscriptBuilder;
 use super::super::heading::{Meaning, Prose};
 use super::super::splitter::Splitter;
+use super::cells::SHORTEST_ROW;
 use super::games::{self, Placed};
-use super::parts::Part;
+use super::parts::{Part, Parts};
 use super::runs::{self, Row};
 use crate::record::WarningKind;
 use crate::record::transcript::Item;
-
-/// So many lone numbers together are a row of a diagram.
-const SHORTEST_ROW: usize = 5;
 
 /// Text by the index of the pair that it stands below, or above at a game's beginning.
 #[derive(Default)]
@@ -22,7 +20,7 @@ struct Remarks {
     below: FxHashMap<usize, Vec<Prose>>,
 }
 
-pub(super) fn read(parts: &[(u64, Part)], splitter: &mut Splitter) {
+pub(super) fn read(parts: &Parts, splitter: &mut Splitter) {
     splitter.close_game();
     let (runs, remarks) = (runs::find(parts), Remarks::new(parts));
     let games = games::gather(parts, &runs);
@@ -43,7 +41,7 @@ pub(super) fn read(parts: &[(u64, Part)], splitter: &mut Splitter) {
     }
 }
 
-fn build(game: &Placed, parts: &[(u64, Part)], remarks: &Remarks, builder: &mut TranscriptBuilder) {
+fn build(game: &Placed, parts: &Parts, remarks: &Remarks, builder: &mut TranscriptBuilder) {
     let sure = &game.rows[..game.flaw.as_ref().map_or(game.rows.len(), |flaw| flaw.rows)];
     let above = game.rows.first().and_then(|first| remarks.above.get(&first.part));
     for prose in above.into_iter().flatten().chain(game.prose()) {
@@ -118,7 +116,7 @@ fn add_row(
 }
 
 impl Remarks {
-    fn new(parts: &[(u64, Part)]) -> Self {
+    fn new(parts: &Parts) -> Self {
         let (mut remarks, mut at) = (Self::default(), 0);
         let (mut pair, mut has_ended, mut waiting) = (None, true, Vec::new());
         for block in parts.chunk_by(|_, (_, next)| !matches!(next, Part::Heading(_))) {
@@ -157,7 +155,7 @@ impl Remarks {
 }
 
 /// Whether lone numbers here are pieces of a diagram that the other column has torn apart.
-fn has_diagram_row(block: &[(u64, Part)]) -> bool {
+fn has_diagram_row(block: &Parts) -> bool {
     let is_stray = |(_, part): &(u64, Part)| matches!(part, Part::Stray { .. });
     block.iter().any(|(_, part)| matches!(part, Part::Stray { is_row: true, .. }))
         || block.windows(SHORTEST_ROW).any(|row| row.iter().all(is_stray))
