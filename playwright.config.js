@@ -9,7 +9,7 @@ function onPath(...names) {
 }
 
 /** Where none is found, Playwright takes its own. */
-const chromium = {
+export const chromium = {
   launchOptions: {
     executablePath: process.env.KUMALAK_CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
     args: [
@@ -37,18 +37,26 @@ export default defineConfig({
   workers: 1,
   // Generous, because a busy machine is slow; no test waits for a fixed time.
   timeout: 300_000,
-  expect: { timeout: 60_000 },
+  expect: { timeout: Number(process.env.T ?? 60_000) },
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
     locale: "en-GB",
     viewport: { width: 1280, height: 800 },
     reducedMotion: "reduce",
-    actionTimeout: 60_000,
+    actionTimeout: Number(process.env.T ?? 60_000),
   },
   projects: [
-    { name: "chromium", use: chromium },
-    { name: "delay", use: { ...chromium, delayed: true }, grep: process.env.KUMALAK_DELAY === "all" ? /./ : /@delay/ },
-    { name: "firefox", use: firefox, grep: /@firefox/ },
+    { name: "chromium", use: chromium, testIgnore: "site/**" },
+    {
+      name: "delay",
+      use: { ...chromium, delayed: true },
+      testIgnore: "site/**",
+      grep: process.env.KUMALAK_DELAY === "all" ? /./ : /@delay/,
+    },
+    { name: "firefox", use: firefox, testIgnore: "site/**", grep: /@firefox/ },
+    // A test marked @server is about HTTP or the server's own files.
+    { name: "site", use: { ...chromium, onSite: true }, grepInvert: /@server/ },
+    { name: "site-firefox", use: { ...firefox, onSite: true }, testMatch: "site/**/*.spec.js", grep: /@firefox/ },
   ],
 });

@@ -17,9 +17,9 @@ test.use(PHONE);
 const rows = (page) => page.locator(".game-row");
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 
-async function addGames(page, names) {
+async function addGames(request, names) {
   const games = names.map((name) => `[White "${name}"] [Black "Bek"] 1. 76 {${"word ".repeat(500)}} 98 1-0`);
-  expect((await page.request.post("/api/v1/library/import", { data: games.join("\n\n") })).ok()).toBe(true);
+  expect((await request.post("/api/v1/library/import", { data: games.join("\n\n") })).ok()).toBe(true);
 }
 
 async function download(page, name) {
@@ -41,13 +41,13 @@ async function restore(page, buffer) {
   await (await chooser).setFiles({ name: "backup.sqlite", mimeType: "application/octet-stream", buffer });
 }
 
-test("a backup brings removed games back, and newer ones stay", async ({ page, expectedErrors }) => {
-  await addGames(page, ["Aida", "Әсел"]);
+test("a backup brings removed games back, and newer ones stay", async ({ page, request, expectedErrors }) => {
+  await addGames(request, ["Aida", "Әсел"]);
   const backup = await saveBackup(page);
-  await page.request.post("/api/v1/library/remove", { data: { ids: [1, 2] } });
+  await request.post("/api/v1/library/remove", { data: { ids: [1, 2] } });
   await open(page, "/library");
   await press(page, "Restore a backup");
-  await addGames(page, ["Timur"]);
+  await addGames(request, ["Timur"]);
 
   expectedErrors.push(REFUSAL);
   await restore(page, Buffer.from("1. 76 98 *"));
@@ -60,8 +60,12 @@ test("a backup brings removed games back, and newer ones stay", async ({ page, e
   await expect(rows(page)).toContainText(["Әсел", "Aida", "Timur"]);
 });
 
-test("a damaged library is exported as far as it can be, and a backup repairs it", async ({ page, own }) => {
-  await addGames(page, ["Aida", "Lost", "Timur"]);
+test("a damaged library is exported as far as it can be, and a backup repairs it", { tag: "@server" }, async ({
+  page,
+  request,
+  own,
+}) => {
+  await addGames(request, ["Aida", "Lost", "Timur"]);
   const backup = await saveBackup(page);
   await expect(page.getByRole("alert")).toHaveCount(0);
   // The server closes the library after each request, which empties its log.
@@ -77,7 +81,7 @@ test("a damaged library is exported as far as it can be, and a backup repairs it
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   expect(String(await download(page, "Export")).match(/(?<=White ")\w+/g)).toEqual(["Aida", "Timur"]);
-  expect((await page.request.get("/api/v1/library/export")).headers()["kumalak-incomplete"]).toBe("true");
+  expect((await request.get("/api/v1/library/export")).headers()["kumalak-incomplete"]).toBe("true");
 
   await press(page, "Backup");
   await download(page, "Save a backup");

@@ -10,7 +10,7 @@ const LINES = [
   ["event: done", "data: cut short"],
 ].flat();
 
-test("events are read with any line end, wherever the chunks end", async () => {
+test("events are read with any line end, wherever the chunks end", { tag: "@server" }, async () => {
   for (const end of ["\n", "\r", "\r\n"]) {
     const bytes = new TextEncoder().encode(LINES.join(end) + end);
     for (let border = 0; border < bytes.length; border++) {

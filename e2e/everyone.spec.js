@@ -4,16 +4,18 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, expectAccessible, expectNoSidewaysScroll, open, PHONE, REFUSAL, test } from "./support.js";
 
-const SCRIPTS = join(import.meta.dirname, "../crates/kumalak/web/js");
+const SCRIPTS = ["../crates/kumalak/web/js", "../site"].map((folder) => join(import.meta.dirname, folder));
 
 test("every message that the scripts name is there in four languages, and none of the page's is unused", async ({
   request,
 }) => {
-  const files = readdirSync(SCRIPTS, { recursive: true }).filter((name) => name.endsWith(".js"));
-  const source = files.map((name) => readFileSync(join(SCRIPTS, name), "utf8")).join("\n");
+  const files = SCRIPTS.flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
+  ).filter((name) => name.endsWith(".js"));
+  const source = files.map((name) => readFileSync(name, "utf8")).join("\n");
   const found = (pattern) => [...source.matchAll(pattern)].map((match) => match[1]);
   const named = found(/\bt\(\s*"([\w-]+)"[,)]/g);
-  const [quoted, prefixes] = [found(/"(page-[\w-]+)"/g), found(/`(page-[\w-]+-)\$\{/g)];
+  const [quoted, prefixes] = [found(/"((?:page|site)-[\w-]+)"/g), found(/`(page-[\w-]+-)\$\{/g)];
   // Endings and rules are named by the server, so their keys are checked against its list.
   const { games } = await (await request.get("/api/v1/games")).json();
   const listed = games.flatMap(({ name, rules, ending }) => [
@@ -28,7 +30,7 @@ test("every message that the scripts name is there in four languages, and none o
     expect([...named, ...listed].filter((key) => !messages[key])).toEqual([]);
     const used = (key) =>
       quoted.includes(key) || listed.includes(key) || prefixes.some((start) => key.startsWith(start));
-    expect(Object.keys(messages).filter((key) => key.startsWith("page-") && !used(key))).toEqual([]);
+    expect(Object.keys(messages).filter((key) => /^(page|site)-/.test(key) && !used(key))).toEqual([]);
   }
 });
 

@@ -82,11 +82,11 @@ test.describe("on a phone", () => {
     await expect(page).toHaveURL(/\/play\/togyz\?/);
   });
 
-  test("every game's page opens and fits, in Kazakh", async ({ page }) => {
+  test("every game's page opens and fits, in Kazakh", async ({ page, request }) => {
     await open(page, "/learn?lang=kk");
-    for (const game of Object.keys(await lessons(page.request))) {
-      await page.locator(`a[href="/learn/${game}"]`).dispatchEvent("click");
-      await expect(page.locator(`[aria-current=page][href="/learn/${game}"]`)).toBeAttached();
+    for (const game of Object.keys(await lessons(request))) {
+      await page.locator(`a[href$="/learn/${game}"]`).dispatchEvent("click");
+      await expect(page.locator(`[aria-current=page][href$="/learn/${game}"]`)).toBeAttached();
       await expect(verdict(page)).toContainText("Жүріс сізде");
       await expectNoSidewaysScroll(page);
     }

@@ -54,7 +54,9 @@ async function go(page, address, ready = ":scope") {
     (href) =>
       new Promise((resolve) => {
         addEventListener("pagechange", () => resolve(), { once: true });
-        const link = Object.assign(document.createElement("a"), { href });
+        const link = Object.assign(document.createElement("a"), {
+          href: (document.documentElement.dataset.root ?? "") + href,
+        });
         document.body.append(link);
         link.click();
         link.remove();
@@ -94,7 +96,7 @@ test("nor that of large boards and their explanations", async ({ page }) => {
   }
 });
 
-test("nor that of the coach's pages", async ({ page }) => {
+test("nor that of the coach's pages", async ({ page, request }) => {
   await open(page, "/import");
   await expectLegible(page);
   await drop(page, RECORD);
@@ -111,7 +113,7 @@ test("nor that of the coach's pages", async ({ page }) => {
   const data = Buffer.from(RECORD.replace("23 81", "23 91"));
   expect(
     (
-      await page.request.post("/api/v1/library/import", {
+      await request.post("/api/v1/library/import", {
         data,
         headers: { "Content-Type": "application/octet-stream" },
       })

@@ -10,6 +10,7 @@ import {
   REFUSAL,
   sow,
   testWithLibrary as test,
+  visit,
 } from "./support.js";
 import { sizesInPdf, smallestOnScreen } from "./text-sizes.js";
 
@@ -144,7 +145,7 @@ test("a review's figures agree with their nouns and with its report", async ({ p
 test("no text of a report or a worksheet is under 8 pt in print or 11 px on a phone", async ({ page, request }) => {
   await addPuzzles(request, MISSED_WIN + WIDE_BOARD);
   for (const route of ["library/worksheet?", 'review/report?source={"id":1}&', 'review/report?source={"id":2}&']) {
-    await page.goto(`/api/v1/${route}lang=kk`);
+    await visit(page, `/api/v1/${route}lang=kk`);
     await expect(page.locator(".board svg").first()).toBeVisible();
     const sizes = sizesInPdf(await page.pdf({ format: "A4" }));
     expect(sizes.length).toBeGreaterThan(20);
@@ -157,7 +158,7 @@ test("no text of a report or a worksheet is under 8 pt in print or 11 px on a ph
 test("a stale report link is a page that leads to the review", async ({ page, expectedErrors }) => {
   expectedErrors.push(REFUSAL);
   const source = { game: "kayles", start: "1+3", moves: ["1"], tags: { White: "Әсел" }, result: "0-1" };
-  await page.goto(`/api/v1/review/report?source=${encodeURIComponent(JSON.stringify(source))}`);
+  await visit(page, `/api/v1/review/report?source=${encodeURIComponent(JSON.stringify(source))}`);
   await expect(page.getByRole("heading")).toHaveText("This page cannot be shown");
   await page.getByRole("link", { name: "Review the game" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Әсел");

@@ -4,7 +4,7 @@ import { expect, open, startServer, test } from "./support.js";
 
 const control = (page) => page.getByRole("switch", { name: "Share with the class" });
 
-test("the switch follows another tab and a restart", async ({ page, context, expectedErrors }) => {
+test("the switch follows another tab and a restart", { tag: "@server" }, async ({ page, context, expectedErrors }) => {
   expectedErrors.push(/net::ERR_/);
   let server = await startServer();
   try {
@@ -26,7 +26,7 @@ test("the switch follows another tab and a restart", async ({ page, context, exp
   }
 });
 
-test("under --host the page says how to stop sharing", async ({ page }) => {
+test("under --host the page says how to stop sharing", { tag: "@server" }, async ({ page }) => {
   const server = await startServer({ host: "127.0.0.2" });
   try {
     await open(page, server.url);

@@ -1,14 +1,14 @@
 // Before the first move: the browser, and the form for a new game.
 
-import { expect, open, REFUSAL, test } from "./support.js";
+import { expect, open, REFUSAL, test, visit } from "./support.js";
 
-test("a browser that is too old is told so, and which ones work", async ({ page }) => {
+test("a browser that is too old is told so, and which ones work", async ({ page, onSite }) => {
   await page.addInitScript(() => {
     delete AbortSignal.prototype.throwIfAborted;
     delete Object.hasOwn;
   });
-  await page.goto("/play/togyz");
-  await expect(page.getByRole("alert")).toContainText(/too old.*Firefox 105/);
+  await visit(page, "/play/togyz");
+  await expect(page.getByRole("alert")).toContainText(onSite ? /too old.*Firefox 113/ : /too old.*Firefox 105/);
   await expect(page.locator("main [lang]")).toHaveCount(4);
   await expect(page.locator("main > :not(noscript)")).toHaveCount(1);
 });

@@ -1,4 +1,4 @@
-// What the browser tests share: a server with a scratch data folder, a watch on the console, and ways to move.
+// What the browser tests share: a server with a scratch data folder or the site, a watch on the console, and ways to move.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -9,12 +9,14 @@ import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { startFileServer } from "./file-server.js";
+import { holdWorkers, siteRequest } from "./site-api.js";
 
 export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-const BINARY = process.env.KUMALAK_BINARY ?? join(import.meta.dirname, "../target/debug/kumalak");
+export const BINARY = process.env.KUMALAK_BINARY ?? join(import.meta.dirname, "../target/debug/kumalak");
 
 const SHARING = ["--share-host", "127.0.0.2"];
 const API = "**/api/v1/**";
@@ -41,16 +43,25 @@ export async function startServer({ port = 0, host = "" } = {}) {
 }
 
 export const test = base.extend({
+  /** Whether the app is the site, from a file server. */
+  onSite: [false, { option: true, scope: "worker" }],
   server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const server = await startServer();
+    async ({ onSite }, use) => {
+      const server = await (onSite ? startFileServer({ hasNotFoundPage: true }) : startServer());
       await use(server);
       await server.stop();
     },
     { scope: "worker" },
   ],
   baseURL: ({ server }, use) => use(server.url),
+  request: async ({ request, onSite, context }, use) => {
+    let opened;
+    const tab = () => {
+      opened ??= context.newPage().then((page) => open(page, "/import").then(() => page));
+      return opened;
+    };
+    await use(onSite ? siteRequest(tab) : request);
+  },
   /** Whether every request to the API takes 250 to 700 ms longer. */
   delayed: [false, { option: true }],
   context: async ({ context, delayed }, use) => {
@@ -79,11 +90,10 @@ export const test = base.extend({
   ],
 });
 
-/** For tests that each need a library of their own, and so a server. */
+/** For tests that each need a library of their own, and so a server. On the site every test has one. */
 export const testWithLibrary = test.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  own: async ({}, use) => {
-    const server = await startServer();
+  own: async ({ onSite }, use) => {
+    const server = await (onSite ? startFileServer() : startServer());
     await use(server);
     await server.stop();
   },
@@ -93,21 +103,29 @@ export const testWithLibrary = test.extend({
 /** The browser's own log line for a request that the server refused. */
 export const REFUSAL = /Failed to load resource: the server responded with a status of [45]/;
 
+/** Goes to one of the app's paths, under whatever path the app lies, or to a whole address. */
+export const visit = (page, address) => page.goto(address.replace(/^\//, "./"));
+
 /** Opens an address and waits until its page is drawn. */
 export async function open(page, address) {
-  await page.goto(address);
+  await visit(page, address);
   await expect(page.locator("main:not([aria-busy]) > :not(noscript)")).toBeVisible();
 }
 
 /** Does `act` while the API answers nothing: the slowest connection, with no race against a timer. */
-export async function whileWaiting(page, act, routes = API) {
+export async function whileWaiting(page, act) {
+  const release = await (test.info().project.use.onSite ? holdWorkers(page) : holdRequests(page));
+  await act();
+  await release();
+}
+
+async function holdRequests(page) {
   let release;
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route(routes, (route) => released.then(() => route.fallback()));
-  await act();
-  release();
+  await page.route(API, (route) => released.then(() => route.fallback()));
+  return release;
 }
 
 /** The board, once it takes a move. `scope` is a page or a locator. */

@@ -2,7 +2,7 @@ import { expect, open, test } from "./support.js";
 
 const WAITING = "Waiting for the searches in your other tabs";
 
-test("six review tabs hold three connections, and take turns", async ({ context }) => {
+test("six review tabs hold three connections, and take turns", { tag: "@server" }, async ({ context }) => {
   const [tabs, held] = [[], new Set()];
   context.on("requestfailed", (request) => held.delete(request));
   for (let heap = 2; heap < 8; heap++) {

@@ -2,7 +2,10 @@
 
 import { expect, expectPosition, open, REFUSAL, startServer, take, test } from "./support.js";
 
-test("sharing shows the address and a code, links use it, and a guest sees no switch", async ({ page, context }) => {
+test("sharing shows the address and a code, links use it, and a guest sees no switch", { tag: "@server" }, async ({
+  page,
+  context,
+}) => {
   await open(page, "/play/nim?players=2&moves=4:2");
   await page.getByRole("button", { name: "Link to this game" }).click();
   await expect(page.getByRole("dialog")).toContainText("only on a computer that runs Kumalak");
@@ -42,7 +45,7 @@ test("a broken link says what is wrong, and offers the moves before it", async (
   }
 });
 
-test("a refused search is explained, and can be tried again", async ({ page, expectedErrors }) => {
+test("a refused search is explained, and can be tried again", { tag: "@server" }, async ({ page, expectedErrors }) => {
   expectedErrors.push(REFUSAL);
   const json = { error: { code: "busy", message: "Too many searches at once." } };
   await page.route("**/api/v1/choose*", (route) => route.fulfill({ status: 503, json }), { times: 1 });
@@ -53,7 +56,10 @@ test("a refused search is explained, and can be tried again", async ({ page, exp
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("a move made while the server is away is played when it is back", async ({ page, expectedErrors }) => {
+test("a move made while the server is away is played when it is back", { tag: "@server" }, async ({
+  page,
+  expectedErrors,
+}) => {
   expectedErrors.push(/net::ERR_/);
   let server = await startServer();
   try {

@@ -25,7 +25,7 @@ test("Undo takes the increment back, also after a reload", async ({ page }) => {
   }
 });
 
-test("the clock goes on after a hint that had to build a table", async ({ page }) => {
+test("the clock goes on after a hint that had to build a table", { tag: "@server" }, async ({ page }) => {
   const progress = `event: progress\ndata: {"done":1,"total":2,"file_bytes":1000000}\n\n`;
   await page.route("**/api/v1/choose*", async (route) => {
     const response = await route.fetch();

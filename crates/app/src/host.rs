@@ -1,9 +1,10 @@
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
-use crate::coach::RecentReviews;
+use crate::coach::{RecentReviews, ReviewsInMemory};
 use crate::games::{AnyEngine, Shelf, Storage, TABLES_FOLDER};
-use crate::library::Library;
+use crate::library::{Library, Vault};
 use crate::memory::MemoryBudget;
 use crate::words::UserError;
 
@@ -14,19 +15,22 @@ use crate::words::UserError;
 pub struct Host {
     /// The folder of the user's data, which may not exist yet, or why there is none.
     pub data_folder: Result<PathBuf, UserError>,
+    /// Holds the library in place of that folder.
+    pub vault: Option<Arc<dyn Vault>>,
     pub threads: usize,
     /// What the searches of several callers share.
     pub memory: MemoryBudget,
     /// The clock, by which a game gets its date.
     pub now: fn() -> SystemTime,
-    pub(crate) recent_reviews: RecentReviews,
+    pub recent_reviews: Box<dyn RecentReviews>,
     shelf: Shelf,
 }
 
 impl Host {
     pub fn new(data_folder: Result<PathBuf, UserError>, threads: usize) -> Self {
-        let (memory, recent_reviews, shelf) = Default::default();
-        Self { data_folder, threads, memory, now: SystemTime::now, recent_reviews, shelf }
+        let (vault, memory, shelf) = Default::default();
+        let recent_reviews = Box::<ReviewsInMemory>::default();
+        Self { data_folder, vault, threads, memory, now: SystemTime::now, recent_reviews, shelf }
     }
 
     /// A new engine for any game, with the user's stored tables.
@@ -37,12 +41,18 @@ impl Host {
 
     /// The library to read or change. If there is none yet, it is empty and is not made.
     pub fn library(&self) -> Result<Library, UserError> {
-        Library::open_existing(self.folder()?)
+        match &self.vault {
+            Some(vault) => Library::open_existing_in(vault),
+            None => Library::open_existing(self.folder()?),
+        }
     }
 
     /// The library to add games to.
     pub fn lasting_library(&self) -> Result<Library, UserError> {
-        Library::open(self.folder()?)
+        match &self.vault {
+            Some(vault) => Library::open_in(vault),
+            None => Library::open(self.folder()?),
+        }
     }
 
     /// The files that only the library itself may write.

@@ -78,7 +78,7 @@ impl Book {
     /// The book that ships for `rules`. Only that of the standard rules holds anything.
     pub fn built_in(rules: Togyz) -> &'static Self {
         static STANDARD: LazyLock<Book> = LazyLock::new(|| {
-            Book::from_bytes(include_bytes!("../books/togyz.book"))
+            Book::from_bytes(&kumalak_core::shipped_file!("../books/", "togyz.book"))
                 .expect("the shipped book is valid")
         });
         static EMPTY: Book = Book::empty();

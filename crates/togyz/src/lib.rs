@@ -18,7 +18,6 @@ mod engine;
 mod envelope;
 pub mod lab;
 mod network;
-mod pages;
 mod prover;
 pub mod record;
 mod recursion;

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::pages::Pages;
+use kumalak_core::internal::Pages;
 
 /// One cache line.
 pub(crate) type Bucket = [AtomicU64; 8];
@@ -29,7 +29,7 @@ impl Slots {
     pub(crate) fn new(bytes: u64) -> Self {
         let wanted = usize::try_from(bytes).unwrap_or(usize::MAX);
         let leaves_room =
-            |bytes: usize| Pages::new(bytes.saturating_add(bytes.min(Self::ROOM))).is_some();
+            |bytes: usize| Pages::might_fit(bytes.saturating_add(bytes.min(Self::ROOM)));
         let mut memory = std::iter::successors(Some(wanted), |bytes| Some(bytes / 2))
             .take_while(|&bytes| bytes > Self::SMALLEST)
             .filter(|&bytes| leaves_room(bytes))
@@ -42,7 +42,7 @@ impl Slots {
 
     #[inline(always)]
     pub(crate) fn buckets(&self) -> &[Bucket] {
-        // SAFETY: the mapping is page-aligned, holds `count` buckets, lives as long as `self` and
+        // SAFETY: the memory is aligned, holds `count` buckets, lives as long as `self` and
         // is reached in no other way. Any bits are a valid atomic.
         unsafe { std::slice::from_raw_parts(self.first, self.count) }
     }

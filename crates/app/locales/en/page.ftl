@@ -58,6 +58,8 @@ page-share-text = While this is on, anyone on your network can play and analyse.
 page-share-always = Kumalak was started with --host, so it is always shared. To stop sharing, press Ctrl-C in its window, and start it again without --host.
 page-qr = QR code of the address
 page-copy-link = Copy the link
+page-send-move = Send the move
+page-send-link = Send the link
 page-link-title = Link to this game
 page-link-local = For now this link opens only on a computer that runs Kumalak.
 

@@ -1,5 +1,6 @@
 //! What a route gives: a whole document, or a search that tells of its work in events.
 
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use kumalak_core::{Limits, Progress};
@@ -74,24 +75,49 @@ impl Updates<'_> {
     }
 }
 
-type Work = dyn FnOnce(&Call, Limits, &Updates) -> Result<Event, ApiError> + Send;
+type Work = dyn FnOnce(&Call, Limits, &Updates) -> Result<Next, ApiError> + Send;
+
+/// A part of a job: either a search, or a short turn at the library.
+pub(super) struct Step {
+    uses_library: bool,
+    work: Box<Work>,
+}
+
+pub(super) enum Next {
+    Step(Step),
+    Done(Event),
+}
+
+impl Step {
+    pub(super) fn search(
+        work: impl FnOnce(&Call, Limits, &Updates) -> Result<Next, ApiError> + Send + 'static,
+    ) -> Self {
+        Self { uses_library: false, work: Box::new(work) }
+    }
+
+    pub(super) fn at_library(
+        work: impl FnOnce(&Call, Limits, &Updates) -> Result<Next, ApiError> + Send + 'static,
+    ) -> Self {
+        Self { uses_library: true, work: Box::new(work) }
+    }
+}
+
+impl Next {
+    pub(super) fn done(answer: &impl Serialize) -> Self {
+        Self::Done(Event::new("done", answer))
+    }
+}
 
 /// A checked request, ready to run on any thread.
 pub struct Search {
     memory: u64,
     time: Option<Duration>,
-    work: Box<Work>,
+    step: Step,
 }
 
 impl Search {
-    pub(super) fn new<T: Serialize>(
-        memory: u64,
-        work: impl FnOnce(&Call, Limits, &Updates) -> Result<T, ApiError> + Send + 'static,
-    ) -> Self {
-        let work = |call: &Call, limits, updates: &Updates| {
-            Ok(Event::new("done", &work(call, limits, updates)?))
-        };
-        Self { memory, time: None, work: Box::new(work) }
+    pub(super) fn in_steps(memory: u64, first: Step) -> Self {
+        Self { memory, time: None, step: first }
     }
 
     pub(super) fn timed<T: Serialize>(
@@ -99,7 +125,9 @@ impl Search {
         memory: u64,
         work: impl FnOnce(&Call, Limits, &Updates) -> Result<T, ApiError> + Send + 'static,
     ) -> Self {
-        Self { time: Some(time), ..Self::new(memory, work) }
+        let work =
+            |call: &Call, limits, updates: &Updates| Ok(Next::done(&work(call, limits, updates)?));
+        Self { memory, time: Some(time), step: Step::search(work) }
     }
 
     /// The bytes that it would like to have. It is 0 if the answer is only to be looked up.
@@ -116,11 +144,31 @@ impl Search {
     /// Runs with the threads, the memory and the clock of `limits`, until the call is stopped.
     /// Hands the events to `emit` as they come, but for the last, which it returns.
     pub fn run(
+        mut self,
+        call: &Call,
+        limits: Limits,
+        emit: impl Fn(Event) + Clone + Send + Sync + 'static,
+    ) -> Event {
+        loop {
+            match self.step(call, limits.clone(), emit.clone()) {
+                ControlFlow::Continue(rest) => self = rest,
+                ControlFlow::Break(last) => return last,
+            }
+        }
+    }
+
+    /// Whether the next [`step`](Self::step) opens the library. Such a step is short.
+    pub fn uses_library(&self) -> bool {
+        self.step.uses_library
+    }
+
+    /// A part of [`run`](Self::run), for a door that must wait its turn at the library.
+    pub fn step(
         self,
         call: &Call,
         mut limits: Limits,
         emit: impl Fn(Event) + Clone + Send + Sync + 'static,
-    ) -> Event {
+    ) -> ControlFlow<Event, Self> {
         if let Some(time) = self.time {
             limits = limits.with_time(time);
         }
@@ -129,7 +177,10 @@ impl Search {
             on_progress(Event::new("progress", &ProgressView { job, done, total, file_bytes }));
         };
         let limits = limits.with_stop(call.stop.clone()).with_progress(report);
-        (self.work)(call, limits, &Updates(&emit))
-            .unwrap_or_else(|error| Event::error(&error, call.lang))
+        match (self.step.work)(call, limits, &Updates(&emit)) {
+            Ok(Next::Step(step)) => ControlFlow::Continue(Self { step, ..self }),
+            Ok(Next::Done(last)) => ControlFlow::Break(last),
+            Err(error) => ControlFlow::Break(Event::error(&error, call.lang)),
+        }
     }
 }

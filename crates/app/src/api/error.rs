@@ -44,6 +44,19 @@ impl ApiError {
         Self::new(403, failure!("not-shared"))
     }
 
+    pub fn no_such_address() -> Self {
+        Self::new(404, failure!("no-such-address"))
+    }
+
+    pub fn wrong_method() -> Self {
+        Self::new(405, failure!("wrong-method"))
+    }
+
+    pub fn too_large(limit: usize) -> Self {
+        let limit = bytesize::ByteSize(limit as u64).to_string();
+        Self::new(413, failure!("body-too-large", limit = limit))
+    }
+
     pub fn malformed(detail: impl Display) -> Self {
         const LONGEST_DETAIL: usize = 200;
         let detail: String = detail.to_string().chars().take(LONGEST_DETAIL).collect();
@@ -62,10 +75,21 @@ impl ApiError {
         Self { review: Some(address.into()), ..self }
     }
 
-    /// The refusal for a person, who has opened the address in a browser.
-    pub fn page(&self, lang: Language) -> Document {
+    /// The refusal for a person, who has opened the address in a browser. `root` is the path that
+    /// the app lies under, with no slash at the end.
+    pub fn page(&self, lang: Language, root: &str) -> Document {
         let message = self.view(lang).message;
-        Document::printable(coach::refusal(&message, self.review.as_deref(), lang.localiser()))
+        Document::printable(coach::refusal(
+            &message,
+            self.review.as_deref(),
+            root,
+            lang.localiser(),
+        ))
+    }
+
+    /// The refusal for a program.
+    pub fn json(&self, lang: Language) -> String {
+        serde_json::json!({ "error": self.view(lang) }).to_string()
     }
 
     pub fn view(&self, lang: Language) -> ErrorView {

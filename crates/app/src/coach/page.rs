@@ -37,15 +37,15 @@ pub fn is_our_page(file: impl Read) -> bool {
 }
 
 /// Says why an address that was opened as a page has nothing to show. `review` is the address of
-/// the app's page that makes what is missing.
-pub fn refusal(message: &str, review: Option<&str>, words: Localiser) -> String {
+/// the app's page that makes what is missing, and `root` is the path that the app's addresses follow.
+pub fn refusal(message: &str, review: Option<&str>, root: &str, words: Localiser) -> String {
     let title = tr!(words, "refusal-title");
     let body = html! {
         header { h1 { (title) } }
         p { (message) }
         p.ways {
-            @if let Some(review) = review { a href=(review) { (tr!(words, "refusal-review")) } }
-            a href="/" { (tr!(words, "refusal-home")) }
+            @if let Some(review) = review { a href={ (root) (review) } { (tr!(words, "refusal-review")) } }
+            a href={ (root) "/" } { (tr!(words, "refusal-home")) }
         }
     };
     page(&title, words, body)

@@ -1,6 +1,6 @@
 //! The puzzles of the library's games.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use kumalak_core::{Limits, Side};
 
@@ -33,7 +33,7 @@ impl PuzzleSearch<'_> {
             match library.or_pass_over(id, stored_puzzles(library, id))? {
                 Some(None) => unsearched.push(id),
                 Some(Some(found)) if !found.is_empty() && !collection.is_full() => {
-                    if let Some(study) = library.or_pass_over(id, Study::load(library, id))? {
+                    if let Some(study) = load(library, id)? {
                         collection.add(study);
                     }
                 }
@@ -64,61 +64,60 @@ impl PuzzleSearch<'_> {
     ) -> Result<Vec<Exercise>, UserError> {
         let (ids, mut found, mut done) =
             (self.library.ids(self.filter)?, Collection::new(self)?, 0);
-        self.search(&ids, ids.len(), limits, |study| {
-            found.add(study);
-            done += 1;
-            // The work ends with the games or at the limit, whichever comes first.
-            on_progress(done.max(found.exercises.len() * ids.len() / self.most));
-            Ok(!found.is_full())
+        let Self { host, library, .. } = *self;
+        let games = ids.iter().filter_map(|&id| load(library, id).transpose());
+        let find = |study: Study, limits: &Limits| study.find_puzzles(host, limits);
+        for_each_game(games, ids.len(), limits, find, |study| {
+            if study.keep_if_there(library)? {
+                found.add(study);
+                done += 1;
+                // The work ends with the games or at the limit, whichever comes first.
+                on_progress(done.max(found.exercises.len() * ids.len() / self.most));
+            }
+            Ok::<_, UserError>(!found.is_full())
         })?;
         Ok(found.exercises)
     }
 
-    /// Searches up to `games` that have not been searched, or until it is stopped. They go one at a
-    /// time, so that the first puzzles come soon. After each, `on_game` is told what is known, the
-    /// games done and the games in all.
-    pub fn further(
-        &self,
-        games: usize,
-        limits: &Limits,
-        mut on_game: impl FnMut(&KnownPuzzles, usize, usize),
-    ) -> Result<KnownPuzzles, UserError> {
-        let (mut known, mut done) = (self.known()?, 0);
+    /// Up to `games` that have not been searched.
+    pub(crate) fn further(&self, games: usize) -> Result<Unsearched, UserError> {
+        let unsearched = if games > 0 { self.known()?.unsearched } else { Vec::new() };
         // Games that cannot be read must not fill every search, and keep it from the others.
-        let readable = known.unsearched.iter().filter_map(|&id| {
-            let study = self.library.or_pass_over(id, Study::load(self.library, id));
-            study.map(|study| study.and(Some(id))).transpose()
-        });
-        let ids = readable.take(games).collect::<Result<Vec<_>, _>>()?;
-        known.unsearched.retain(|&id| !self.library.has_passed_over(id));
-        let searched = self.search(&ids, 1, limits, |_| {
-            (known, done) = (self.known()?, done + 1);
-            on_game(&known, done, ids.len());
-            Ok(true)
-        });
-        match searched {
-            Err(error) if error.code() != "interrupted" => Err(error),
-            _ => Ok(known),
-        }
+        let readable = unsearched
+            .into_iter()
+            .filter_map(|id| load(self.library, id).map(|study| study.and(Some(id))).transpose());
+        let waiting = readable.take(games).collect::<Result<VecDeque<_>, _>>()?;
+        Ok(Unsearched { done: 0, total: waiting.len(), waiting })
+    }
+}
+
+/// Games to search one at a time, so that the first puzzles come soon, and so that the library is
+/// needed only between two of them.
+pub(crate) struct Unsearched {
+    waiting: VecDeque<GameId>,
+    pub done: usize,
+    pub total: usize,
+}
+
+impl Unsearched {
+    pub fn load_next(&mut self, library: &Library) -> Result<Option<Study>, UserError> {
+        let ids = std::iter::from_fn(|| self.waiting.pop_front());
+        ids.filter_map(|id| load(library, id).transpose()).next().transpose()
     }
 
-    /// Loads, searches and stores each game, for as long as `go_on` says so.
-    fn search(
-        &self,
-        ids: &[GameId],
-        at_once: usize,
-        limits: &Limits,
-        mut go_on: impl FnMut(Study) -> Result<bool, UserError>,
-    ) -> Result<(), UserError> {
-        let Self { host, library, .. } = *self;
-        let games = ids
-            .iter()
-            .filter_map(|&id| library.or_pass_over(id, Study::load(library, id)).transpose());
-        let find = |study: Study, limits: &Limits| study.find_puzzles(host, limits);
-        for_each_game(games, at_once, limits, find, |study| {
-            if study.keep_if_there(library)? { go_on(study) } else { Ok(true) }
-        })
+    pub fn keep(&mut self, library: &Library, searched: &Study) -> Result<(), UserError> {
+        self.done += usize::from(searched.keep_if_there(library)?);
+        Ok(())
     }
+
+    pub fn give_up(&mut self) {
+        self.waiting.clear();
+    }
+}
+
+/// `None` if the game cannot be read, or is gone.
+fn load(library: &Library, id: GameId) -> Result<Option<Study>, UserError> {
+    library.or_pass_over(id, Study::load(library, id))
 }
 
 /// Puzzles gathered from games: each position once, and only the misses of a filter's player.

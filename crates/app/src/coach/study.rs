@@ -4,7 +4,7 @@
 use kumalak_core::Limits;
 use kumalak_togyz::review::{ENGINE, Puzzle, Review, without_repeats};
 
-use super::RecentReviews;
+use super::{MainLine, RecentReviews};
 use crate::Host;
 use crate::library::{GameId, Library};
 use crate::records::GameRecord;
@@ -41,9 +41,9 @@ impl Study {
     }
 
     /// Takes a review of the same moves from `recent`, if none is known.
-    pub fn recall(mut self, recent: &RecentReviews) -> Self {
+    pub fn recall(mut self, recent: &dyn RecentReviews) -> Self {
         if self.review.is_none() {
-            self.review = recent.find(&self.record);
+            self.review = recent.find(&MainLine::of(&self.record));
             self.has_new_review = self.review.is_some();
         }
         self

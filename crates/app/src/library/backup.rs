@@ -26,7 +26,7 @@ impl Library {
     }
 
     fn back_up<T>(&self, copy: impl FnOnce(&Connection) -> Result<T>) -> Result<(u32, T)> {
-        if self.path.is_none() {
+        if self.place.is_none() {
             return Err(failure!("library-nothing-to-back-up"));
         }
         // What is checked and counted is then what is copied.

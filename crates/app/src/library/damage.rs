@@ -12,7 +12,7 @@ use crate::words::UserError;
 
 /// What has gone wrong since the library was opened, without stopping the work.
 #[derive(Default)]
-pub(super) struct Troubles {
+pub(crate) struct Troubles {
     games: BTreeMap<GameId, UserError>,
     removed: Vec<GameId>,
 }
@@ -31,6 +31,17 @@ impl Library {
     /// The games that were passed over because another program had removed them.
     pub fn removed_meanwhile(&self) -> Vec<GameId> {
         self.troubles.borrow().removed.clone()
+    }
+
+    /// Closes the library in the middle of a job.
+    pub(crate) fn into_troubles(self) -> Troubles {
+        self.troubles.into_inner()
+    }
+
+    /// Goes on with that job.
+    pub(crate) fn with_troubles(self, troubles: Troubles) -> Self {
+        self.troubles.replace(troubles);
+        self
     }
 
     pub(crate) fn has_passed_over(&self, id: GameId) -> bool {

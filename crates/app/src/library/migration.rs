@@ -1,21 +1,24 @@
 //! Brings a library up to this program's version, and keeps a copy of it first.
 
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 
 use super::Result;
+use super::place::Place;
 use super::schema::Schema;
-use crate::words::UserError;
 
-/// Runs each migration that the database lacks, in a transaction of its own. `file` is where it
+/// Runs each migration that the database lacks, in a transaction of its own. `place` is where it
 /// lies, unless it is in memory.
-pub(super) fn migrate(connection: &Connection, schema: Schema, file: Option<&Path>) -> Result<()> {
+pub(super) fn migrate(
+    connection: &Connection,
+    schema: Schema,
+    place: Option<&dyn Place>,
+) -> Result<()> {
     // Otherwise, rebuilding a table would delete the rows that refer to it.
     connection.pragma_update(None, "foreign_keys", false)?;
-    let mut uncopied = file;
+    let mut uncopied = place;
     loop {
         let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
         // Read under the lock: another program may have been quicker.
@@ -29,11 +32,11 @@ pub(super) fn migrate(connection: &Connection, schema: Schema, file: Option<&Pat
             return Ok(transaction.commit()?);
         }
         let copy =
-            uncopied.take().map(|file| keep_copy(file, &format!("v{version}"))).transpose()?;
+            uncopied.take().map(|place| place.keep_copy(&format!("v{version}"))).transpose()?;
         let done = schema.step(&transaction, version).and_then(|()| commit_if_whole(transaction));
-        if let (Err(_), Some(copy)) = (&done, copy) {
+        if let (Err(_), Some(place), Some(copy)) = (&done, place, copy) {
             // The file is as it was, and each new try would leave one more copy.
-            std::fs::remove_file(copy).ok();
+            place.drop_copy(&copy);
         }
         done?;
     }
@@ -51,35 +54,6 @@ fn commit_if_whole(transaction: Transaction) -> Result<()> {
         return Err(failure!("library-damaged"));
     }
     Ok(transaction.commit()?)
-}
-
-/// Such as `library.v1.sqlite` for the label `v1`, or else `library.v1-2.sqlite`.
-pub(super) fn free_name(file: &Path, label: &str) -> PathBuf {
-    let name = |attempt| match attempt {
-        1 => file.with_extension(format!("{label}.sqlite")),
-        _ => file.with_extension(format!("{label}-{attempt}.sqlite")),
-    };
-    (1..).map(name).find(|path| !path.exists()).expect("some name is free")
-}
-
-/// Copies the library, with what waits in its log, to a [`free_name`].
-pub(super) fn keep_copy(file: &Path, label: &str) -> Result<PathBuf> {
-    let path = free_name(file, label);
-    let unwritable = |error| UserError::cannot_write(&path, &error);
-    // The caller's lock gives it this name too. What a killed program left there is dropped.
-    let part =
-        tempfile::TempPath::try_from_path(file.with_extension("copying")).map_err(unwritable)?;
-    let handle = File::create(&part).map_err(unwritable)?;
-    // SQLite copies nothing from a connection that is writing, as the caller's is.
-    let source = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    copy_to_file(&source, &part)?;
-    handle
-        .set_permissions(file.metadata().map_err(unwritable)?.permissions())
-        .map_err(unwritable)?;
-    handle.sync_all().map_err(unwritable)?;
-    drop(handle);
-    part.persist(&path).map_err(|failed| unwritable(failed.error))?;
-    Ok(path)
 }
 
 pub(super) fn copy_in_memory(source: &Connection) -> Result<Connection> {

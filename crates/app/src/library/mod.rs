@@ -13,6 +13,7 @@ mod import;
 mod line;
 mod migration;
 mod pages;
+mod place;
 mod positions;
 mod renaming;
 mod repair;
@@ -24,7 +25,9 @@ mod search;
 mod store;
 #[cfg(test)]
 mod tests;
+mod vault;
 
+pub(crate) use self::damage::Troubles;
 pub use self::date::{Period, check_tag as check_date};
 pub use self::edit::Edited;
 pub use self::explore::{Continuations, Exploration, Tally};
@@ -36,6 +39,7 @@ pub use self::renaming::{Merging, Renamed};
 pub use self::restore::{Backup, Restored};
 pub use self::search::Entry;
 pub use self::store::Library;
+pub use self::vault::Vault;
 
 /// A game's number in the library. That of a removed game is never used again.
 pub type GameId = i64;

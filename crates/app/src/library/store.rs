@@ -2,6 +2,7 @@
 
 use std::cell::{OnceCell, RefCell};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rusqlite::config::DbConfig;
@@ -11,11 +12,11 @@ use super::Result;
 use super::damage::Troubles;
 use super::migration::{migrate, migrated_in_memory};
 use super::pages::Pages;
+use super::place::{FILE_NAME, Folder, Place};
 use super::rescue::Rescue;
 use super::schema::{SCHEMA, Schema};
 use crate::words::UserError;
 
-const FILE_NAME: &str = "library.sqlite";
 /// What SQLite adds to that name for the files that it keeps beside it.
 pub(super) const SIDE_FILES: [&str; 3] = ["-wal", "-shm", "-journal"];
 /// How long to wait for another program's write.
@@ -25,7 +26,7 @@ pub struct Library {
     pub(super) connection: Connection,
     schema: Schema,
     /// `None` if there is no file.
-    pub(super) path: Option<PathBuf>,
+    pub(super) place: Option<Arc<dyn Place>>,
     /// Why it could be opened only to read.
     pub(super) unwritable: Option<UserError>,
     /// What is read instead of the file, once that has proved damaged.
@@ -48,21 +49,24 @@ impl Library {
     }
 
     pub(super) fn new(connection: Connection, schema: Schema) -> Self {
-        let (path, unwritable, rescue, troubles) = Default::default();
-        Self { connection, schema, path, unwritable, rescue, troubles }
+        let (place, unwritable, rescue, troubles) = Default::default();
+        Self { connection, schema, place, unwritable, rescue, troubles }
     }
 
     /// Opens the library in the data folder, and makes it if there is none. In a read-only folder
     /// or on a full disk it can still be read.
     pub(crate) fn open(folder: &Path) -> Result<Self> {
-        let path = folder.join(FILE_NAME);
-        let library = Self::open_with(folder, SCHEMA).or_else(|error| {
-            match may_be_damage(&error).then(|| std::fs::read(&path)) {
-                Some(Ok(bytes)) => Self::salvaged(&bytes, error),
-                _ => Err(error),
+        Self::open_at(Arc::new(Folder(folder.into())))
+    }
+
+    pub(super) fn open_at(place: Arc<dyn Place>) -> Result<Self> {
+        let library = place.open(SCHEMA).or_else(|error| {
+            match may_be_damage(&error).then(|| place.bytes()).flatten() {
+                Some(bytes) => Self::salvaged(&bytes, error),
+                None => Err(error),
             }
         })?;
-        Ok(Self { path: Some(path), ..library })
+        Ok(Self { place: Some(place), ..library })
     }
 
     /// The games in a file that SQLite cannot open, only to read. If it is not ours, `error` stands.
@@ -82,7 +86,7 @@ impl Library {
     pub(super) fn open_with(folder: &Path, schema: Schema) -> Result<Self> {
         let path = folder.join(FILE_NAME);
         std::fs::create_dir_all(folder).map_err(|error| UserError::cannot_write(folder, &error))?;
-        let opened = match Self::open_to_write(&path, schema) {
+        let opened = match Self::open_to_write(&Folder(folder.into()), schema) {
             Err(error) if is_unwritable(&error) && is_complete(&path) => {
                 Self::freeze(&path, schema, error)
             }
@@ -94,8 +98,13 @@ impl Library {
     /// As [`open`](Self::open), but a library that does not exist is empty and is not made.
     pub(crate) fn open_existing(folder: &Path) -> Result<Self> {
         if folder.join(FILE_NAME).try_exists().unwrap_or(true) {
-            return Self::open(folder);
+            Self::open(folder)
+        } else {
+            Self::empty()
         }
+    }
+
+    pub(super) fn empty() -> Result<Self> {
         let connection = Connection::open_in_memory()?;
         migrate(&connection, SCHEMA, None)?;
         Ok(Self::new(connection, SCHEMA))
@@ -116,7 +125,8 @@ impl Library {
         Ok(done)
     }
 
-    fn open_to_write(path: &Path, schema: Schema) -> Result<Self> {
+    fn open_to_write(folder: &Folder, schema: Schema) -> Result<Self> {
+        let path = &folder.file();
         let flags = OpenFlags::default().difference(OpenFlags::SQLITE_OPEN_URI);
         let connection = Connection::open_with_flags(path, flags)?;
         connection.busy_timeout(PATIENCE)?;
@@ -136,7 +146,7 @@ impl Library {
             start_log(&connection)?;
         }
         if version < schema.version() {
-            migrate(&connection, schema, Some(path))?;
+            migrate(&connection, schema, Some(folder))?;
         }
         connection.pragma_update(None, "foreign_keys", true)?;
         Ok(Self::new(connection, schema))

@@ -247,8 +247,11 @@ fn a_garbled_game_stops_no_other_and_a_backup_brings_it_back() {
             &|library| library.edit_tags(&[1, 2, 3], &[], Merging::Allow).unwrap().changed,
             &|library| {
                 let search = PuzzleSearch { host: &host, library, filter: &all, most: 9 };
-                let known = search.further(2, &limits, |_, _, _| {}).unwrap();
-                assert!(known.unsearched.is_empty());
+                let mut games = search.further(2).unwrap();
+                while let Some(study) = games.load_next(library).unwrap() {
+                    games.keep(library, &study.find_puzzles(&host, &limits).unwrap()).unwrap();
+                }
+                assert!(search.known().unwrap().unsearched.is_empty());
                 library.list(&all, 0, 9).unwrap().iter().filter(|game| game.reviewed).count()
             },
             &|library| review_all(&host, library, || {}).len(),

@@ -84,7 +84,7 @@ fn every_key_in_the_code_has_a_message() {
         [("msg", 0, ""), ("tr", 1, ""), ("wrong_input", 0, "error-"), ("failure", 0, "error-")];
     let mut used = BTreeSet::new();
     // The doors word things too.
-    for (_, source) in files("src").chain(files("../kumalak/src")) {
+    for (_, source) in files("src").chain(files("../kumalak/src")).chain(files("../worker/src")) {
         let code: String = source.lines().filter(|line| !line.trim().starts_with("//")).collect();
         for (name, index, prefix) in macros {
             used.extend(keys_in(&code, name, index).map(|key| format!("{prefix}{key}")));

@@ -2,6 +2,10 @@
 
 mod atomic_file;
 mod excerpt;
+mod host_files;
+mod pages;
 
 pub use atomic_file::AtomicFile;
 pub use excerpt::excerpt;
+pub use host_files::{HostFiles, host_files, set_host_files};
+pub use pages::Pages;

@@ -25,13 +25,10 @@ impl From<ServerError> for ApiError {
         let (status, error) = match error {
             ForeignHost => (StatusCode::FORBIDDEN, failure!("foreign-host")),
             ForeignOrigin => (StatusCode::FORBIDDEN, failure!("foreign-origin")),
-            NotFound => (StatusCode::NOT_FOUND, failure!("no-such-address")),
-            WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, failure!("wrong-method")),
+            NotFound => return Self::no_such_address(),
+            WrongMethod => return Self::wrong_method(),
             BodyTooSlow => (StatusCode::REQUEST_TIMEOUT, failure!("body-too-slow")),
-            BodyTooLarge { limit } => {
-                let limit = bytesize::ByteSize(limit as u64).to_string();
-                (StatusCode::PAYLOAD_TOO_LARGE, failure!("body-too-large", limit = limit))
-            }
+            BodyTooLarge { limit } => return Self::too_large(limit),
             Busy => (StatusCode::SERVICE_UNAVAILABLE, failure!("server-busy")),
         };
         Self::new(status.as_u16(), error)
@@ -42,7 +39,7 @@ pub(super) fn refuse(error: impl Into<ApiError>, lang: Language) -> Response {
     let error = error.into();
     let status = StatusCode::from_u16(error.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
     let retry = (status == StatusCode::SERVICE_UNAVAILABLE).then_some((RETRY_AFTER, "2"));
-    let body = serde_json::json!({ "error": error.view(lang) }).to_string();
+    let body = error.json(lang);
     (status, [(CONTENT_TYPE, "application/json")], AppendHeaders(retry), Extension(error), body)
         .into_response()
 }
@@ -55,7 +52,7 @@ pub(super) fn wants_page(headers: &HeaderMap) -> bool {
 /// Turns a refusal's JSON into a page, and leaves any other answer as it is.
 pub(super) fn as_page(mut response: Response, lang: Language) -> Response {
     let Some(error) = response.extensions_mut().remove::<ApiError>() else { return response };
-    let Document { content_type, headers, bytes } = error.page(lang);
+    let Document { content_type, headers, bytes } = error.page(lang, "");
     let (mut head, _) = response.into_parts();
     head.headers.remove(CONTENT_LENGTH);
     for (name, value) in [("content-type", content_type)].iter().chain(headers) {

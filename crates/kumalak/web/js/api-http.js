@@ -1,8 +1,9 @@
 // Requests, errors and event streams: what every route of /api/v1 has in common.
 
 import { readEvents } from "./event-stream.js";
+import { platform } from "./platform.js";
 
-const ROOT = "/api/v1";
+export const API = "/api/v1";
 
 let language = "en";
 
@@ -61,7 +62,7 @@ async function online(step) {
  */
 export function url(path, query = {}) {
   const given = Object.entries({ lang: language, ...query }).filter(([, value]) => (value ?? "") !== "");
-  return `${ROOT}${path}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
+  return `${API}${path}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
 }
 
 /**
@@ -79,7 +80,7 @@ export function url(path, query = {}) {
 export async function send(method, path, { query, body, signal } = {}) {
   const isFile = body instanceof Blob;
   const response = await online(
-    fetch(url(path, query), {
+    platform.request(url(path, query), {
       method,
       signal,
       headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
@@ -106,6 +107,7 @@ export async function json(method, path, call) {
  * @property {AbortSignal} [signal] stops the search
  * @property {(update: Update) => void} [onUpdate]
  * @property {(progress: import("./api-types.js").Progress) => void} [onProgress]
+ * @property {() => void} [onDownload] the site must fetch a network or a table first
  */
 
 /**
@@ -116,7 +118,7 @@ export async function json(method, path, call) {
  * @param {Watch<Update>} [watch]
  * @returns {Promise<any>}
  */
-export async function search(path, call, { signal, onUpdate, onProgress } = {}) {
+export async function search(path, call, { signal, onUpdate, onProgress, onDownload } = {}) {
   const events = readEvents(/** @type {ReadableStream} */ ((await send("POST", path, { ...call, signal })).body));
   for (let next = await online(events.next()); !next.done; next = await online(events.next())) {
     signal?.throwIfAborted();
@@ -125,6 +127,7 @@ export async function search(path, call, { signal, onUpdate, onProgress } = {}) 
     if (name === "error") throw refusal(data);
     if (name === "update") onUpdate?.(data);
     if (name === "progress") onProgress?.(data);
+    if (name === "download") onDownload?.();
   }
   throw new ApiError("offline", "the answer broke off");
 }

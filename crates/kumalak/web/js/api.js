@@ -135,9 +135,10 @@ export function setShared(shared) {
 }
 
 /**
- * The address of a QR code that leads to `path` on the shared address.
- * @param {string} [path]
+ * A QR code that leads to `path` on the shared address, as the source of a picture.
+ * @param {string} path
  */
-export function qrUrl(path = "/") {
-  return url("/share/qr", { path });
+export async function getQrCode(path) {
+  const picture = await (await send("GET", "/share/qr", { query: { path } })).text();
+  return `data:image/svg+xml,${encodeURIComponent(picture)}`;
 }

@@ -3,7 +3,12 @@
 (function () {
   // The newest features that the page cannot do without: the first came with Chrome 100 and Safari 15.4, the second
   // with Firefox 105.
-  if ("AbortSignal" in window && "throwIfAborted" in AbortSignal.prototype && "TextDecoderStream" in window) return;
+  var runsPage = "AbortSignal" in window && "throwIfAborted" in AbortSignal.prototype && "TextDecoderStream" in window;
+  var isSite = document.documentElement.hasAttribute("data-root");
+  // DecompressionStream came with Firefox 113, and with Safari 16.4, as did its vector instructions. Chrome's private
+  // files took today's form in 108, which no page can see, but so did the unit dvh.
+  var runsSite = runsPage && "WebAssembly" in window && "DecompressionStream" in window && CSS.supports("top: 1dvh");
+  if (isSite ? runsSite : runsPage) return;
 
   document.documentElement.setAttribute("data-too-old", "");
   /** @type {Record<string, string>} */
@@ -22,7 +27,12 @@
       line.lang = lang;
       line.textContent = messages[lang];
     });
-    page.appendChild(document.createElement("b")).textContent = "Chrome 100, Edge 100, Firefox 105, Safari (iOS) 15.4";
-    /** @type {HTMLElement} */ (document.getElementById("main")).appendChild(page);
+    page.appendChild(document.createElement("b")).textContent = isSite
+      ? "Chrome 108, Edge 108, Firefox 113, Safari (iOS) 16.4"
+      : "Chrome 100, Edge 100, Firefox 105, Safari (iOS) 15.4";
+    var main = /** @type {HTMLElement} */ (document.getElementById("main"));
+    main.textContent = "";
+    main.removeAttribute("aria-busy");
+    main.appendChild(page);
   });
 })();

@@ -4,6 +4,7 @@ import { ApiError } from "./api.js";
 import { t } from "./i18n.js";
 import { note } from "./ui/controls.js";
 import { h, landmark } from "./ui/dom.js";
+import { offlineText } from "./ui/notices.js";
 import { pause } from "./ui/timing.js";
 
 const RETRY_MS = 2000;
@@ -40,6 +41,6 @@ export async function persist(request, signal) {
 }
 
 function showBanner() {
-  banner.replaceChildren(note(`${t("page-offline")} ${t("page-offline-retrying")}`, "warning"));
+  banner.replaceChildren(note(`${offlineText()} ${t("page-offline-retrying")}`, "warning"));
   landmark("header").append(banner);
 }

@@ -1,6 +1,7 @@
 // The bar at the top of every page, with the settings behind it.
 
 import { LANGUAGES, language, loadLanguage, t } from "./i18n.js";
+import { IS_SITE, pathOf } from "./platform.js";
 import { refresh, replaceAddress } from "./router.js";
 import { saveSetting, setting } from "./settings.js";
 import { openClassSharing, serverInfo } from "./sharing.js";
@@ -65,7 +66,7 @@ function drawHeader() {
 }
 
 function markSection() {
-  const route = location.pathname.split("/")[1];
+  const route = pathOf().split("/")[1];
   const current = SECTIONS.find(({ routes }) => routes.includes(route));
   for (const link of landmark("header").querySelectorAll("[data-section]")) {
     link.setAttribute("aria-current", link.getAttribute("data-section") === current?.name ? "page" : "false");
@@ -74,7 +75,7 @@ function markSection() {
 }
 
 function markSharing() {
-  document.getElementById("share")?.classList.toggle("shared", Boolean(serverInfo().shared_url));
+  document.getElementById("share")?.classList.toggle("shared", !IS_SITE && Boolean(serverInfo().shared_url));
 }
 
 /** @param {string} lang */

@@ -1,11 +1,12 @@
 // Every game, one click from play.
 
-/** @import { GameInfo } from "./api-types.js" */
-/** @import { Render } from "./router.js" */
 import { getState } from "./api.js";
 import { boardPicture } from "./board/board.js";
 import { gameName, games, gamesOf } from "./games.js";
 import { t } from "./i18n.js";
+/** @import { GameInfo } from "./api-types.js" */
+/** @import { Render } from "./router.js" */
+import { platform } from "./platform.js";
 import { quickGameLink } from "./play/terms.js";
 import { button } from "./ui/controls.js";
 import { h } from "./ui/dom.js";
@@ -78,6 +79,7 @@ export const renderHome = async ({ signal }) => {
     h("h1", { class: "visually-hidden" }, `Kumalak: ${t("page-tagline")}`),
     hero,
     h("section", { class: "stack" }, h("h2", {}, t("page-take-away-games")), h("div", { class: "game-cards" }, cards)),
+    platform.homeNote(),
   );
   return { title: t("page-nav-play"), element };
 };

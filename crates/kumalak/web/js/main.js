@@ -1,60 +1,6 @@
-// Starts the app, and lists its pages.
+// Starts the app that a server has sent. The site starts it from site/page/main.js.
 
-/** @import { Render } from "./router.js" */
-import { renderAnalysis } from "./analysis/page.js";
-import { acceptDrops } from "./coach/actions.js";
-import { renderEditor } from "./editor/page.js";
-import { loadGames } from "./games.js";
-import { startHeader } from "./header.js";
-import { renderHome } from "./home.js";
-import { loadLanguage, preferredLanguage } from "./i18n.js";
-import { renderNewGame } from "./play/new-game.js";
-import { renderPlay } from "./play/page.js";
-import { startRouter } from "./router.js";
-import { loadServerInfo, watchSharing } from "./sharing.js";
-import { note } from "./ui/controls.js";
-import { h, landmark } from "./ui/dom.js";
-
-/** @type {Render} */
-const learn = async (visit) => (await import("./learn/index.js")).render(visit);
-/** @type {Render} */
-const coach = async (visit) => (await import("./coach/index.js")).render(visit);
-
-const ROUTES = {
-  "": renderHome,
-  new: renderNewGame,
-  play: renderPlay,
-  analysis: renderAnalysis,
-  editor: renderEditor,
-  learn,
-  import: coach,
-  review: coach,
-  library: coach,
-  explorer: coach,
-  puzzles: coach,
-};
-
-/** The one message that cannot come from the server. */
-const UNREACHABLE = [
-  "Kumalak does not answer. Check that it is running, and reload the page.",
-  "Kumalak жауап бермейді. Оның іске қосылғанын тексеріп, бетті жаңартыңыз.",
-  "Kumalak жооп бербей жатат. Анын иштеп жатканын текшерип, баракты жаңыртыңыз.",
-  "Kumalak не отвечает. Проверьте, что он запущен, и обновите страницу.",
-];
-
-async function start() {
-  try {
-    await Promise.all([loadLanguage(preferredLanguage()), loadGames(), loadServerInfo()]);
-  } catch (error) {
-    const lines = UNREACHABLE.map((text) => h("p", {}, text));
-    landmark("main").append(h("div", { class: "page" }, note(lines, "warning")));
-    throw error;
-  }
-  startHeader();
-  watchSharing();
-  acceptDrops();
-  await startRouter(ROUTES);
-}
+import { startApp } from "./app.js";
 
 // browser-check.js has spoken to a browser that is too old.
-if (!document.documentElement.hasAttribute("data-too-old")) await start();
+if (!document.documentElement.hasAttribute("data-too-old")) await startApp();

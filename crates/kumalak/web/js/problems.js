@@ -1,11 +1,12 @@
 // The pages for an address that leads nowhere.
 
-/** @import { Page, Visit } from "./router.js" */
 import { readMoves } from "./analysis/tree-link.js";
 import { ApiError } from "./api.js";
 import { findGame, usualGame } from "./games.js";
 import { t } from "./i18n.js";
 import { address, BadLink } from "./links.js";
+/** @import { Page, Visit } from "./router.js" */
+import { pathOf } from "./platform.js";
 import { button } from "./ui/controls.js";
 import { h } from "./ui/dom.js";
 import { icon } from "./ui/icons.js";
@@ -47,7 +48,7 @@ function salvage(ply, { path, query }) {
     .slice(0, ply)
     .map(({ move }) => move)
     .join(" ");
-  const href = address(location.pathname, { ...Object.fromEntries(query), moves, at: null, end: null });
+  const href = address(pathOf(), { ...Object.fromEntries(query), moves, at: null, end: null });
   return button(t("page-open-before-error"), { href, kind: "primary" });
 }
 
@@ -58,7 +59,7 @@ function salvage(ply, { path, query }) {
 export function failurePage(error, visit) {
   if (error instanceof NotFound) return problemPage(t("page-not-found"), t("page-not-found-text"));
   const ofGame = Boolean(findGame(visit.path[1])) && String(visit.query) !== "";
-  const afresh = ofGame && button(t("page-start-afresh"), { href: location.pathname });
+  const afresh = ofGame && button(t("page-start-afresh"), { href: pathOf() });
   if (error instanceof BadLink)
     return problemPage(t("page-broken-link"), t("page-bad-part", { part: error.message }), [afresh]);
   if (error instanceof ApiError && ofGame) {

@@ -3,6 +3,7 @@
 import { isAbort } from "./api.js";
 import { persist } from "./connection.js";
 import { t } from "./i18n.js";
+import { pathOf, ROOT, withRoot } from "./platform.js";
 import { failurePage, NotFound } from "./problems.js";
 import { landmark } from "./ui/dom.js";
 import { newestOnly } from "./ui/timing.js";
@@ -36,7 +37,7 @@ export function startRouter(table) {
  * @param {{replace?: boolean}} [options]
  */
 export async function navigate(to, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", to);
+  history[replace ? "replaceState" : "pushState"](null, "", withRoot(to));
   await refresh();
   scrollTo(0, 0);
   if (!landmark("main").contains(document.activeElement)) landmark("main").focus({ preventScroll: true });
@@ -48,7 +49,7 @@ export async function navigate(to, { replace = false } = {}) {
  */
 export function replaceAddress(to) {
   try {
-    history.replaceState(null, "", to);
+    history.replaceState(null, "", withRoot(to));
   } catch {
     // Safari refuses changes that come as fast as a held key; the next one catches up.
   }
@@ -58,7 +59,7 @@ export function replaceAddress(to) {
 export async function refresh() {
   const signal = nextVisit();
   const main = landmark("main");
-  const path = location.pathname.split("/").filter(Boolean);
+  const path = pathOf().split("/").filter(Boolean);
   const visit = { path, query: new URLSearchParams(location.search), signal };
   main.setAttribute("aria-busy", "true");
   const page = await persist(async () => render(visit), signal).catch(
@@ -84,7 +85,7 @@ function followLink(event) {
   const link = event.target instanceof Element && event.target.closest("a");
   const modified = event.button !== 0 || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!(link instanceof HTMLAnchorElement) || modified || event.defaultPrevented) return;
-  const leavesApp = link.origin !== location.origin || link.pathname.startsWith("/api/");
+  const leavesApp = !link.href.startsWith(`${location.origin}${ROOT}/`) || pathOf(link).startsWith("/api/");
   if (leavesApp || link.hash || link.target || link.hasAttribute("download")) return;
   event.preventDefault();
   navigate(link.href, { replace: link.href === location.href });

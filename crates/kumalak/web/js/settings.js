@@ -1,12 +1,12 @@
 // The user's choices, kept in the browser. Where storage is blocked they last until the page closes.
 
 /** @type {Map<string, string>} */
-const chosen = new Map();
+const unstored = new Map();
 
 /** @param {string} name */
 export function setting(name) {
   try {
-    return chosen.get(name) ?? localStorage.getItem(`kumalak.${name}`);
+    return unstored.get(name) ?? localStorage.getItem(`kumalak.${name}`);
   } catch {
     return null;
   }
@@ -17,11 +17,11 @@ export function setting(name) {
  * @param {string} value
  */
 export function saveSetting(name, value) {
-  chosen.set(name, value);
   try {
     localStorage.setItem(`kumalak.${name}`, value);
+    unstored.delete(name);
   } catch {
-    // `chosen` holds it.
+    unstored.set(name, value);
   }
 }
 

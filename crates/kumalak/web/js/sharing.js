@@ -1,13 +1,14 @@
 // "Share with the class", and links that work on other devices.
 
-/** @import { ServerInfo } from "./api-types.js" */
-import { ApiError, getServer, qrUrl, setShared } from "./api.js";
+import { ApiError, getQrCode, getServer, isAbort, setShared } from "./api.js";
 import { t } from "./i18n.js";
+/** @import { ServerInfo } from "./api-types.js" */
+import { IS_SITE, pathOf } from "./platform.js";
 import { copyText } from "./ui/clipboard.js";
 import { button, note, toggle } from "./ui/controls.js";
 import { openDialog } from "./ui/dialog.js";
-import { fill, h } from "./ui/dom.js";
-import { errorText } from "./ui/notices.js";
+import { fill, h, setAttributes } from "./ui/dom.js";
+import { errorText, showError } from "./ui/notices.js";
 
 /** Longer addresses give a code too fine for a camera across a room. */
 const LONGEST_QR_PATH = 600;
@@ -32,7 +33,7 @@ export function serverInfo() {
 
 /** Follows what another tab, another browser or a restart does to the sharing. */
 export function watchSharing() {
-  if (!info.owner) return;
+  if (!info.owner || IS_SITE) return;
   otherTabs = new BroadcastChannel("sharing");
   otherTabs.addEventListener("message", recheck);
   addEventListener("focus", recheck);
@@ -71,13 +72,48 @@ async function recheck() {
 }
 
 /** @param {string} path */
+function linkTo(path) {
+  return new URL((info.shared_url ?? location.origin) + path).href;
+}
+
+/** @param {string} path */
+function qrCode(path) {
+  const picture = h("img", { class: "qr", alt: t("page-qr"), width: 260, height: 260 });
+  getQrCode(path).then(
+    (src) => setAttributes(picture, { src }),
+    (error) => {
+      picture.remove();
+      showError(error);
+    },
+  );
+  return picture;
+}
+
+/**
+ * Offers the link in the device's share sheet. Resolves to whether there was one.
+ * @param {string} path
+ */
+async function offerInSheet(path) {
+  try {
+    await navigator.share({ title: document.title, url: linkTo(path) });
+    return true;
+  } catch (error) {
+    // The user has closed the sheet.
+    return isAbort(error);
+  }
+}
+
+/** @param {string} path */
 function linkDetails(path) {
-  const link = new URL(path, info.shared_url ?? location.origin).href;
+  const link = linkTo(path);
   const scannable = info.shared_url && path.length <= LONGEST_QR_PATH;
   return [
-    scannable && h("img", { class: "qr", src: qrUrl(path), alt: t("page-qr"), width: 260, height: 260 }),
+    scannable && qrCode(path),
     h("p", { class: path === "/" ? "address large" : "address" }, link),
     button(t("page-copy-link"), { icon: "copy", kind: "primary", onclick: () => copyText(link) }),
+    info.shared_url &&
+      "share" in navigator &&
+      button(t("page-send-link"), { icon: "send", onclick: () => offerInSheet(path) }),
   ];
 }
 
@@ -95,7 +131,7 @@ function openSharing(title, path, whileUnshared) {
       for (const input of control.querySelectorAll("input")) input.checked = Boolean(info.shared_url);
     fill(
       details,
-      info.owner && info.always_shared && note(t("page-share-always")),
+      info.owner && info.always_shared && !IS_SITE && note(t("page-share-always")),
       info.shared_url ? linkDetails(path) : whileUnshared(),
     );
   };
@@ -108,7 +144,8 @@ function openSharing(title, path, whileUnshared) {
     if (problem) details.prepend(note(problem, "warning"));
   });
   draw();
-  const dialog = openDialog(title, control, info.owner && h("p", { class: "muted" }, t("page-share-text")), details);
+  const about = h("p", { class: "muted" }, t(IS_SITE ? "site-share-text" : "page-share-text"));
+  const dialog = openDialog(title, control, info.owner && about, details);
   addEventListener("sharechange", draw);
   dialog.addEventListener("close", () => removeEventListener("sharechange", draw));
   recheck();
@@ -120,6 +157,18 @@ export function openClassSharing() {
 
 /** Shows a link to the page as it stands. */
 export function openLinkSharing() {
-  const path = location.pathname + location.search;
+  showLink(pathOf() + location.search);
+}
+
+/**
+ * Sends a link by the share sheet, or else shows it.
+ * @param {string} path
+ */
+export async function sendLink(path) {
+  if (!(await offerInSheet(path))) showLink(path);
+}
+
+/** @param {string} path */
+function showLink(path) {
   openSharing(t("page-link-title"), path, () => [note(t("page-link-local")), ...linkDetails(path)]);
 }

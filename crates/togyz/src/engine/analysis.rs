@@ -35,7 +35,9 @@ impl Task<'_> {
         let purpose = query.purpose;
         let allowance = Allowance::new(&self.timer, self.deadline(), self.limits.nodes());
         let situation = Situation::new(self.history, purpose == Purpose::Play);
-        let mut prover = Prover::new(self.resources(), &situation, Budget::new(&allowance));
+        // A weak level proves nothing, and so loads no network for proofs.
+        let mut prover = (purpose != Purpose::Imitate)
+            .then(|| Prover::new(self.resources(), &situation, Budget::new(&allowance)));
         let mut searcher = self.searcher(&allowance);
         let mut ranking =
             Ranking::new(self.history, &situation, query, self.root(&mut searcher, query));
@@ -64,12 +66,12 @@ impl Task<'_> {
             loop {
                 let last_depth = ranking.root.depth >= deepest || searcher.budget.is_exhausted();
                 let ready = last_depth || searcher.budget.nodes() >= NODES_BEFORE_PROOFS;
-                if purpose != Purpose::Imitate && (ready || ranking.sees_end()) {
+                if let Some(prover) = prover.as_mut().filter(|_| ready || ranking.sees_end()) {
                     let share = std::mem::take(&mut unmatched_nodes) / purpose.search_share();
                     let searched_out = purpose != Purpose::Play && ranking.root.depth == MAX_DEPTH;
-                    ranking.count(&mut prover, share);
+                    ranking.count(prover, share);
                     ranking.prove(
-                        &mut prover,
+                        prover,
                         if searched_out { NODES_AFTER_THE_LAST_DEPTH } else { share },
                     );
                 }

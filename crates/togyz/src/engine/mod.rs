@@ -86,6 +86,8 @@ impl TogyzEngine {
             Level::Sse4_2(_) | Level::Sse2(_) => "SSE",
             #[cfg(target_arch = "aarch64")]
             Level::Neon(_) => "NEON",
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Level::WasmSimd128(_) => "SIMD128",
             _ => "none",
         }
     }

@@ -7,6 +7,8 @@ pub(crate) mod weights;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
+use kumalak_core::shipped_file;
+
 pub(crate) use self::inference::Judge;
 use self::weights::Weights;
 use crate::Togyz;
@@ -32,11 +34,11 @@ impl Network {
     /// The network that ships for `rules`.
     pub fn built_in(rules: Togyz) -> Self {
         static STANDARD: LazyLock<Network> =
-            LazyLock::new(|| load(include_bytes!("../../networks/togyz.net")));
+            LazyLock::new(|| load(&shipped_file!("../../networks/", "togyz.net")));
         static NO_TUZDYK: LazyLock<Network> =
-            LazyLock::new(|| load(include_bytes!("../../networks/no-tuzdyk.net")));
+            LazyLock::new(|| load(&shipped_file!("../../networks/", "no-tuzdyk.net")));
         static BESTEMSHE: LazyLock<Network> =
-            LazyLock::new(|| load(include_bytes!("../../networks/bestemshe.net")));
+            LazyLock::new(|| load(&shipped_file!("../../networks/", "bestemshe.net")));
         match rules {
             Togyz::Standard => STANDARD.clone(),
             Togyz::NoTuzdyk => NO_TUZDYK.clone(),
@@ -47,7 +49,7 @@ impl Network {
     /// The network that steers proofs toward quick wins, for the rules that have one.
     pub(crate) fn guide(rules: Togyz) -> Option<&'static Self> {
         static GUIDE: LazyLock<Network> =
-            LazyLock::new(|| load(include_bytes!("../../networks/proof-guide.net")));
+            LazyLock::new(|| load(&shipped_file!("../../networks/", "proof-guide.net")));
         (rules == Togyz::Standard).then(|| &*GUIDE)
     }
 

@@ -6,9 +6,9 @@
 //! every processor gets the same answer.
 
 use bytemuck::{Pod, Zeroable, bytes_of, cast_slice};
+use kumalak_core::internal::Pages;
 
 use super::features::{INPUTS, PHASES};
-use crate::pages::Pages;
 
 /// The sums of the first layer, in the two shapes that there are.
 pub(crate) const NARROW: usize = 256;

@@ -11,7 +11,7 @@ use crate::api::answer::Document;
 use crate::api::call::Call;
 use crate::api::error::{ApiError, bounded, sentence};
 use crate::api::limits::MAX_LISTED_GAMES;
-use crate::coach::Study;
+use crate::coach::{MainLine, Study};
 use crate::games::WrittenMove;
 use crate::library::{Backup, Edited, Entry, Filter, GameId, Library, Merging, Renamed};
 use crate::words::UserError;
@@ -61,8 +61,8 @@ pub fn add(call: &Call) -> Result<Document, ApiError> {
     record.tags().get("Date").filter(|_| check_date).map(crate::library::check_date).transpose()?;
     let added = library.add(&record)?;
     // A game that was just reviewed takes its review along.
-    if call.host.recent_reviews.find(&record).is_some() {
-        Study::load(&library, added.id)?.recall(&call.host.recent_reviews).keep(&library)?;
+    if call.host.recent_reviews.find(&MainLine::of(&record)).is_some() {
+        Study::load(&library, added.id)?.recall(&*call.host.recent_reviews).keep(&library)?;
     }
     Document::json(&added)
 }

@@ -1,18 +1,18 @@
 //! Puzzles from the library's games, and their worksheet.
 
-use kumalak_core::Progress;
+use kumalak_core::{Limits, Progress};
 use serde::{Deserialize, Serialize};
 
 use super::filter::FilterQuery;
 use super::library::worded;
-use crate::api::answer::{Document, Search};
+use crate::api::answer::{Document, Next, Search, Step, Updates};
 use crate::api::call::Call;
 use crate::api::error::{ApiError, bounded};
 use crate::api::limits::MAX_PUZZLES;
 use crate::api::search::SearchDefaults;
 use crate::api::setup::Origin;
-use crate::coach::{self, Exercise, KnownPuzzles, MOVE_TIME, PuzzleSearch};
-use crate::library::{GameId, Library};
+use crate::coach::{self, Exercise, KnownPuzzles, MOVE_TIME, PuzzleSearch, Study, Unsearched};
+use crate::library::{Filter, GameId, Library, Troubles};
 
 /// One search takes a few minutes at most; the next goes on where it ended.
 const GAMES_PER_SEARCH: usize = 12;
@@ -82,15 +82,67 @@ pub fn find(call: &Call) -> Result<Search, ApiError> {
     let filter = query.filter()?;
     let (memory, games) =
         if search { (SearchDefaults::ESTIMATING.long_memory, GAMES_PER_SEARCH) } else { (0, 0) };
-    Ok(Search::new(memory, move |call, limits, updates| {
-        let (library, limits) = (&call.library()?, limits.with_time(MOVE_TIME));
-        let search = PuzzleSearch { host: &call.host, library, filter: &filter, most: MAX_PUZZLES };
-        let known = search.further(games, &limits, |known, done, total| {
-            updates.send(&Exercises::new(known, library, call));
-            limits.report(Progress::new("puzzles", done as u64, total as u64));
-        })?;
-        Ok(Exercises::new(&known, library, call))
-    }))
+    let first = Step::at_library(move |call, _, updates| {
+        let library = call.library()?;
+        let games = puzzle_search(call, &library, &filter).further(games)?;
+        Hunt { filter, games }.go_on(call, library, None, updates)
+    });
+    Ok(Search::in_steps(memory, first))
+}
+
+fn puzzle_search<'a>(call: &'a Call, library: &'a Library, filter: &'a Filter) -> PuzzleSearch<'a> {
+    PuzzleSearch { host: &call.host, library, filter, most: MAX_PUZZLES }
+}
+
+/// A search for puzzles, which takes turns with the library game by game.
+struct Hunt {
+    filter: Filter,
+    games: Unsearched,
+}
+
+impl Hunt {
+    /// Stores the game that was `searched` under those limits, and loads the next.
+    fn go_on(
+        mut self,
+        call: &Call,
+        library: Library,
+        searched: Option<(Study, Limits)>,
+        updates: &Updates,
+    ) -> Result<Next, ApiError> {
+        let known = || {
+            let known = puzzle_search(call, &library, &self.filter).known()?;
+            Ok::<_, ApiError>(Exercises::new(&known, &library, call))
+        };
+        if let Some((study, limits)) = searched {
+            self.games.keep(&library, &study)?;
+            updates.send(&known()?);
+            limits.report(Progress::new(
+                "puzzles",
+                self.games.done as u64,
+                self.games.total as u64,
+            ));
+        }
+        Ok(match self.games.load_next(&library)? {
+            Some(study) => Next::Step(self.search(study, library.into_troubles())),
+            None => Next::done(&known()?),
+        })
+    }
+
+    fn search(mut self, study: Study, troubles: Troubles) -> Step {
+        Step::search(move |call, limits, _| {
+            let searched = match study.find_puzzles(&call.host, &limits.with_time(MOVE_TIME)) {
+                Err(error) if error.code() == "interrupted" => None,
+                searched => Some(searched?),
+            };
+            if searched.is_none() {
+                self.games.give_up();
+            }
+            Ok(Next::Step(Step::at_library(move |call, limits, updates| {
+                let library = call.library()?.with_troubles(troubles);
+                self.go_on(call, library, searched.map(|study| (study, limits)), updates)
+            })))
+        })
+    }
 }
 
 #[derive(Deserialize)]
@@ -101,7 +153,7 @@ struct Choice {
 
 pub fn worksheet(call: &Call) -> Result<Document, ApiError> {
     let (filter, library) = (&call.params::<FilterQuery>()?.filter()?, &call.library()?);
-    let search = PuzzleSearch { host: &call.host, library, filter, most: MAX_PUZZLES };
+    let search = puzzle_search(call, library, filter);
     let exercises = match call.params::<Choice>()?.puzzles {
         Some(list) => search.chosen(&places(&list)?)?,
         None => search.known()?.exercises,

@@ -5,12 +5,12 @@ use kumalak_togyz::review::{Accuracy, ENGINE, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::source::RecordSource;
-use crate::api::answer::{Document, Search};
+use crate::api::answer::{Document, Next, Search, Step};
 use crate::api::call::{Call, Caller};
 use crate::api::error::ApiError;
 use crate::api::limits::{MAX_GUEST_REVIEW_BYTES, MAX_MOVES};
 use crate::api::search::SearchDefaults;
-use crate::coach::{self, MOVE_TIME, Story, Study};
+use crate::coach::{self, MOVE_TIME, MainLine, Story, Study};
 use crate::records::GameRecord;
 
 /// How much of a better line is shown.
@@ -123,21 +123,26 @@ pub fn review(call: &Call) -> Result<Search, ApiError> {
     let is_known = study.review.is_some();
     let defaults = SearchDefaults::of(study.record.rules(), call.caller);
     let memory = if is_known { 0 } else { defaults.long_memory };
-    Ok(Search::new(memory, move |call, limits, _| {
+    let search = Step::search(move |call, limits, _| {
         let limits = limits.with_time(MOVE_TIME);
         let mut report =
             |done, total| limits.report(Progress::new("review", done as u64, total as u64));
         let review = study.review(&call.host, &limits, &mut report)?;
         // One that was known may have been a guest's, which other guests could crowd out.
         if !is_known || study.id.is_none() {
-            call.host.recent_reviews.keep(call.caller, &study.record, &review);
+            call.host.recent_reviews.keep(call.caller, MainLine::of(&study.record), &review);
         }
-        if study.id.is_some() {
+        let done = Next::done(&ReviewView::new(&Story::new(&study.record, &review, call.words())));
+        if study.id.is_none() {
+            return Ok(done);
+        }
+        Ok(Next::Step(Step::at_library(move |call, _, _| {
             // A library that cannot be written is no reason to withhold the review.
-            study.keep(&call.library()?).ok();
-        }
-        Ok(ReviewView::new(&Story::new(&study.record, &review, call.words())))
-    }))
+            call.library().map(|library| study.keep(&library).ok()).ok();
+            Ok(done)
+        })))
+    });
+    Ok(Search::in_steps(memory, search))
 }
 
 #[derive(Deserialize)]

@@ -50,7 +50,7 @@ impl RecordSource {
             Self::Stored { id } => Study::load(&call.library()?, *id)?,
             _ => Study::new(None, self.open(call)?),
         };
-        Ok(study.recall(&call.host.recent_reviews))
+        Ok(study.recall(&*call.host.recent_reviews))
     }
 
     pub(super) fn open(&self, call: &Call) -> Result<GameRecord, ApiError> {

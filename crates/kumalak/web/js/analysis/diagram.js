@@ -1,12 +1,12 @@
 /** @import { State } from "../api-types.js" */
+
 import { diagramUrl, getDiagram } from "../api.js";
 import { setupOf } from "../games.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
-import { h, setAttributes } from "../ui/dom.js";
+import { setAttributes } from "../ui/dom.js";
 import { showError } from "../ui/notices.js";
-
-const KEPT_FILE_MS = 60_000;
+import { saveFile } from "../ui/save-file.js";
 
 /** The link that downloads a diagram. It sends the moves too, since a position alone may not say whose turn it is. */
 export class DiagramLink {
@@ -32,9 +32,7 @@ export class DiagramLink {
     if (!this.#shown) return;
     const { state, flipped } = this.#shown;
     try {
-      const href = URL.createObjectURL(await getDiagram(setupOf(state), flipped));
-      h("a", { href, download: `${state.game}.svg` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), KEPT_FILE_MS);
+      saveFile(await getDiagram(setupOf(state), flipped), `${state.game}.svg`);
     } catch (error) {
       showError(error);
     }

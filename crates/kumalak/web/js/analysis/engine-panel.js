@@ -13,7 +13,7 @@ import { shortMove } from "../links.js";
 import { saveSetting, setting } from "../settings.js";
 import { button, note, toggle } from "../ui/controls.js";
 import { fill, h, setAttributes } from "../ui/dom.js";
-import { errorText, tableProgress } from "../ui/notices.js";
+import { errorText, programAdvice, tableProgress } from "../ui/notices.js";
 import { newestOnly, pause } from "../ui/timing.js";
 import { provenText, scoreBadge, scoreOf } from "./evaluation.js";
 import { numberPrefix } from "./move-list.js";
@@ -173,7 +173,10 @@ export class EnginePanel {
     const legend =
       lines.some((line) => line.final_count) &&
       h("p", { class: "count-legend muted small" }, t("page-final-count-legend"));
-    const cause = unsolved && !score.proven && [t("page-unproven"), unsolved.obstacle_text].filter(Boolean).join(" ");
+    const cause =
+      unsolved &&
+      !score.proven &&
+      [t("page-unproven"), unsolved.obstacle_text, programAdvice()].filter(Boolean).join(" ");
     this.#show(
       score,
       title,

@@ -1,10 +1,10 @@
 // What any page can do with a game or a file.
 
-/** @import { GameResult, Setup } from "../api-types.js" */
-/** @import { WrittenMove } from "../analysis/tree.js" */
 import { openRecord } from "../api-coach.js";
 import { navigate } from "../router.js";
-import { h } from "../ui/dom.js";
+/** @import { GameResult, Setup } from "../api-types.js" */
+/** @import { WrittenMove } from "../analysis/tree.js" */
+import { saveFile } from "../ui/save-file.js";
 import { takeFiles } from "./intake.js";
 import { reviewLink, withWholeRecord } from "./sources.js";
 
@@ -51,8 +51,7 @@ export function today() {
  */
 export async function downloadGame(setup, details) {
   const { game, pgn } = await openRecord(recordSource(setup, details));
-  const href = `data:application/x-chess-pgn;charset=utf-8,${encodeURIComponent(pgn)}`;
-  h("a", { href, download: `${game}.pgn` }).click();
+  saveFile(new Blob([pgn], { type: "application/x-chess-pgn;charset=utf-8" }), `${game}.pgn`);
 }
 
 /**

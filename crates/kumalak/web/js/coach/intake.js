@@ -1,8 +1,9 @@
 // The files that the user brought, kept while they review and mend the games in them.
 
-/** @import { RecordSummary, RefusalView } from "../api-types.js" */
 import { addGame, importGames, readRecords } from "../api-coach.js";
 import { language, t } from "../i18n.js";
+/** @import { RecordSummary, RefusalView } from "../api-types.js" */
+import { pathOf } from "../platform.js";
 import { navigate } from "../router.js";
 import { serverInfo } from "../sharing.js";
 import { errorText } from "../ui/notices.js";
@@ -111,12 +112,12 @@ function plainText(bytes) {
 export async function takeFiles(files, onRead) {
   if (files.length === 0 || intake.reading) return;
   Object.assign(intake, { batches: [], imported: undefined, reading: true, language: language() });
-  await navigate("/import", { replace: location.pathname === "/import" });
+  await navigate("/import", { replace: pathOf() === "/import" });
   for (const file of files) intake.batches.push(await read(file));
   await keep();
   intake.reading = false;
   if (intake.batches.every(({ failure, refusals }) => !failure && refusals.length === 0)) onRead?.();
-  if (location.pathname !== "/import") return;
+  if (pathOf() !== "/import") return;
 
   const [{ games, refusals }] = intake.batches;
   const alone = files.length === 1 && games.length + refusals.length === 1;

@@ -1,16 +1,17 @@
 // The library: the user's games, to search, tidy and export.
 
-/** @import { Filter } from "../api-coach.js" */
-/** @import { Listing } from "../api-types.js" */
-/** @import { Render } from "../router.js" */
 import { isAbort } from "../api.js";
 import { exportUrl, listGames, listPlayers, removeGames } from "../api-coach.js";
 import { t } from "../i18n.js";
 import { address, readPart } from "../links.js";
+/** @import { Filter } from "../api-coach.js" */
+/** @import { Listing } from "../api-types.js" */
+/** @import { Render } from "../router.js" */
+import { platform } from "../platform.js";
 import { navigate, refresh, replaceAddress } from "../router.js";
 import { button, iconButton, note, setEnabled } from "../ui/controls.js";
 import { confirmAction } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, setAttributes } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { errorText, showError, toast } from "../ui/notices.js";
 import { newestOnly } from "../ui/timing.js";
@@ -169,7 +170,7 @@ class GameList {
     this.#remove.hidden = count === 0;
     fill(this.#remove, icon("trash"), t("coach-remove-count", { count }));
     fill(this.#export, icon("download"), count > 0 ? t("coach-export-count", { count }) : t("coach-export"));
-    this.#export.setAttribute("href", exportUrl(this.#toExport()));
+    setAttributes(this.#export, { href: exportUrl(this.#toExport()) });
   }
 
   async #removeSelected() {
@@ -211,6 +212,7 @@ export const renderLibrary = async ({ query, signal }) => {
       h("h1", {}, title),
       list.troubles,
       emptyState("book", t("coach-library-empty"), add, backupButton(false)),
+      platform.libraryNote(false),
     ];
     return { title, element: h("div", { class: "page narrow stack" }, content) };
   }
@@ -220,8 +222,8 @@ export const renderLibrary = async ({ query, signal }) => {
   const explorer = button(t("coach-explorer"), { icon: "analyse", href: "/explorer" });
   const puzzles = button(t("coach-puzzles"), { icon: "hint", href: "/puzzles" });
   const followPlayer = (/** @type {Filter} */ { player, side }) => {
-    explorer.setAttribute("href", address("/explorer", { player, side }));
-    puzzles.setAttribute("href", address("/puzzles", { player }));
+    setAttributes(explorer, { href: address("/explorer", { player, side }) });
+    setAttributes(puzzles, { href: address("/puzzles", { player }) });
   };
   followPlayer(filter);
   const form = filterForm(
@@ -246,7 +248,7 @@ export const renderLibrary = async ({ query, signal }) => {
     backupButton(true),
   );
   const head = h("div", { class: "page-head" }, h("h1", {}, title), actions);
-  const notes = [positionNote(list), list.undo, list.troubles];
+  const notes = [platform.libraryNote(true), positionNote(list), list.undo, list.troubles];
   const content = [head, h("div", { class: "card padded" }, form), notes, list.element];
   return { title, element: h("div", { class: "page library stack" }, content) };
 };

@@ -5,7 +5,7 @@
 import { worksheetUrl } from "../api-coach.js";
 import { t } from "../i18n.js";
 import { button, setEnabled } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, setAttributes } from "../ui/dom.js";
 
 export class Worksheet {
   #filter;
@@ -80,6 +80,6 @@ export class Worksheet {
     this.#all.indeterminate = count > 0 && count < all;
     fill(this.#summary, t("coach-worksheet-choice", { count, all }));
     setEnabled(this.#print, count > 0);
-    this.#print.setAttribute("href", worksheetUrl({ ...this.#filter, puzzles: this.choice }));
+    setAttributes(this.#print, { href: worksheetUrl({ ...this.#filter, puzzles: this.choice }) });
   }
 }

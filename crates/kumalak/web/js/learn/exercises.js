@@ -1,13 +1,14 @@
 // Positions to solve on the board. The server's solver judges each try, so no answer is stored here.
 
-/** @import { Scene, Setup, Solution, State } from "../api-types.js" */
-/** @import { Child } from "../ui/dom.js" */
 import { explanationView } from "../analysis/why.js";
 import { getState, solve } from "../api.js";
 import { Board } from "../board/board.js";
 import { gameInfo, setupOf } from "../games.js";
 import { t } from "../i18n.js";
 import { address, gameLink } from "../links.js";
+/** @import { Scene, Setup, Solution, State } from "../api-types.js" */
+/** @import { Child } from "../ui/dom.js" */
+import { pathOf } from "../platform.js";
 import { replaceAddress } from "../router.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -98,7 +99,7 @@ export class Exercises {
     this.#board.skip();
     const open = async () => {
       await this.open(index);
-      replaceAddress(address(location.pathname, { problem: index + 1 }));
+      replaceAddress(address(pathOf(), { problem: index + 1 }));
     };
     return this.#input.add(() => this.#run(open));
   }

@@ -281,7 +281,8 @@ export class Match {
       this.clocks?.stop();
       this.#say({ kind: "progress", progress });
     };
-    return choose({ ...setupOf(this.state), level, ...time }, { signal, onProgress });
+    const onDownload = () => this.clocks?.stop();
+    return choose({ ...setupOf(this.state), level, ...time }, { signal, onProgress, onDownload });
   }
 
   /** The clocks wait for the first move. */

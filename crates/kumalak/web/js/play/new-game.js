@@ -1,20 +1,21 @@
 // The page that sets up a game.
 
-/** @import { GameInfo, Setup, Side, State } from "../api-types.js" */
-/** @import { Render } from "../router.js" */
-/** @import { Terms } from "./terms.js" */
 import { getState, isAbort } from "../api.js";
 import { Board } from "../board/board.js";
 import { gameSwitch } from "../game-switch.js";
 import { gameInfo, gameName, setupOf } from "../games.js";
 import { t } from "../i18n.js";
 import { gameLink, readSetup } from "../links.js";
+/** @import { GameInfo, Setup, Side, State } from "../api-types.js" */
+/** @import { Render } from "../router.js" */
+/** @import { Terms } from "./terms.js" */
+import { IS_SITE } from "../platform.js";
 import { gameOf } from "../problems.js";
 import { navigate, replaceAddress } from "../router.js";
 import { readingTexts, ruleFields } from "../rule-fields.js";
 import { saveSetting } from "../settings.js";
 import { button, choices, field, notationInput, note, select } from "../ui/controls.js";
-import { fill, h, times } from "../ui/dom.js";
+import { fill, h, setAttributes, times } from "../ui/dom.js";
 import { errorText } from "../ui/notices.js";
 import { newestOnly } from "../ui/timing.js";
 import { LONGEST_NAME, lastLevel, readTerms, termsQuery } from "./terms.js";
@@ -40,7 +41,7 @@ export const renderNewGame = async (visit) => {
       notes,
       readingTexts(state.readings).map((text) => note(text)),
     );
-    editor.setAttribute("href", gameLink("editor", setupOf(state)));
+    setAttributes(editor, { href: gameLink("editor", setupOf(state)) });
   };
   const check = async () => {
     try {
@@ -123,7 +124,8 @@ function playerFields(game, terms, onChange) {
     ];
     const question = t(game.sides[0] === "white" ? "page-who-is-white" : "page-who-starts");
     const first = choices(question, sides, terms.side, (side) => set({ side: /** @type {Side} */ (side) }));
-    return fill(details, terms.level ? level : h("div", { class: "pair" }, name("a"), name("b")), first);
+    const byLink = IS_SITE && h("p", { class: "muted small" }, t("site-play-by-link"));
+    return fill(details, terms.level ? level : [h("div", { class: "pair" }, name("a"), name("b")), byLink], first);
   };
   const opponents = ["computer", "two-players"].map((value) => ({ value, label: t(`page-${value}`) }));
   const opponent = choices(t("page-opponent"), opponents, terms.level ? "computer" : "two-players", (value) => {

@@ -15,10 +15,10 @@ import { gameLink, readPart, readSetup } from "../links.js";
 import { gameOf } from "../problems.js";
 import { replaceAddress } from "../router.js";
 import { readingTexts } from "../rule-fields.js";
-import { openLinkSharing, serverInfo } from "../sharing.js";
+import { openLinkSharing, sendLink, serverInfo } from "../sharing.js";
 import { button, iconButton, setEnabled } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, setAttributes } from "../ui/dom.js";
 import { onKeys } from "../ui/keys.js";
 import { announce, showError, toast } from "../ui/notices.js";
 import { Match } from "./match.js";
@@ -63,6 +63,7 @@ class PlayPage {
   #hint = button(t("page-hint"), { kind: "tool", icon: "hint", onclick: () => this.#match.hint() });
   #resign = button(t("page-resign"), { kind: "tool", icon: "flag", onclick: () => askToResign(this.#match) });
   #newGame = button(t("page-new-game"), { kind: "tool", icon: "plus", href: "/new" });
+  #send = button(t("page-send-move"), { icon: "send", onclick: () => sendLink(this.#linkForOpponent()) });
   #wasOver;
 
   /**
@@ -92,6 +93,7 @@ class PlayPage {
       this.#readings,
       this.#remark,
       this.#afterwards,
+      this.#send,
       tools,
       this.#moves.element,
     );
@@ -119,15 +121,29 @@ class PlayPage {
     setEnabled(this.#undo, match.canUndo);
     setEnabled(this.#hint, match.isUsersTurn);
     setEnabled(this.#resign, !isOver);
-    this.#newGame.setAttribute("href", gameLink("new", { ...setupOf(state), moves: [] }, termsQuery(terms)));
+    setAttributes(this.#newGame, { href: gameLink("new", { ...setupOf(state), moves: [] }, termsQuery(terms)) });
     this.#tree.load(state.played.map((move) => ({ move })));
     this.#moves.show(this.#tree, lineEnd(this.#tree.root, match.viewed));
+    // A clock would run on both devices.
+    this.#send.hidden = Boolean(terms.level || clocks) || !serverInfo().shared_url || state.played.length === 0;
+    replaceAddress(this.#link(match.board.flipped));
+  }
+
+  /** @param {boolean} flipped */
+  #link(flipped) {
+    const { state, terms, forfeit, clocks } = this.#match;
     const course = {
       left: state.played.length > 0 ? clocks?.toString() : null,
       end: forfeit && `${forfeit.loser}-${forfeit.how}`,
-      ...(hasPits(state) && flipQuery(terms, match.board.flipped)),
+      ...(hasPits(state) && flipQuery(terms, flipped)),
     };
-    replaceAddress(gameLink("play", setupOf(state), { ...termsQuery(terms), ...course }));
+    return gameLink("play", setupOf(state), { ...termsQuery(terms), ...course });
+  }
+
+  /** It opens with the receiver's row at the bottom. */
+  #linkForOpponent() {
+    const { state, forfeit } = this.#match;
+    return this.#link((forfeit ? opponent(forfeit.loser) : state.mover) === "black");
   }
 
   #nextSteps() {

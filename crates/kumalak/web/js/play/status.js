@@ -9,7 +9,7 @@ import { readingTexts } from "../rule-fields.js";
 import { button, note } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { tableProgress } from "../ui/notices.js";
+import { programAdvice, tableProgress } from "../ui/notices.js";
 
 /**
  * @param {Match} match
@@ -78,7 +78,7 @@ export function remarkBox({ remark, state }) {
     case "progress":
       return tableProgress(remark.progress);
     case "unproven":
-      return note(t("page-unproven-move"));
+      return note([t("page-unproven-move"), " ", programAdvice()]);
     case "hint": {
       if (!remark.choice) return note(t("page-hint-thinking"));
       const { move, proven } = remark.choice;

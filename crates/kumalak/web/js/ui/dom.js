@@ -1,10 +1,13 @@
 // Builds elements. Strings always become text, so nothing that a user typed can become markup.
 
+import { withRoot } from "../platform.js";
+
 /**
  * @typedef {Node | string | number | false | null | undefined} Leaf
  * @typedef {Leaf | (Leaf | Leaf[])[]} Child
  * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes
  *   `onclick` and the like add listeners, `--name` sets a CSS variable, and false or null leave an attribute out.
+ *   `href` and `src` take the app's own paths.
  */
 
 /**
@@ -17,6 +20,7 @@ export function setAttributes(element, attributes) {
     else if (name.startsWith("--")) element.style.setProperty(name, String(value));
     else if (name.startsWith("aria-") && typeof value === "boolean") element.setAttribute(name, String(value));
     else if (value === false || value === null || value === undefined) element.removeAttribute(name);
+    else if (name === "href" || name === "src") element.setAttribute(name, withRoot(String(value)));
     else element.setAttribute(name, value === true ? "" : String(value));
   }
 }

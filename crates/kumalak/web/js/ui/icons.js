@@ -30,6 +30,7 @@ const PATHS = {
   promote: "M12 20V5M6 11l6-6 6 6",
   rematch: "M20 12a8 8 0 1 1-2.5-5.8L20 8.5M20 3.5v5h-5",
   save: "M6 3.5h12v17l-6-4.5-6 4.5z",
+  send: "M20.5 3.5L3.5 10.5l7 3 3 7zM10.5 13.5l10-10",
   settings: "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0a3 3 0 1 0-6 0M5 17a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
   share: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2.5v2.5H14zM20 14v.2M14 20h.2M18.5 20H20v-1.5",
   trash: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",

@@ -1,8 +1,9 @@
 // Passing messages, for the eye and for screen readers.
 
-/** @import { Progress } from "../api-types.js" */
 import { ApiError, isAbort } from "../api.js";
 import { formatNumber, t } from "../i18n.js";
+/** @import { Progress } from "../api-types.js" */
+import { IS_SITE } from "../platform.js";
 import { h, landmark } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -29,13 +30,23 @@ export function toast(text, kind = "check") {
   setTimeout(() => element.remove(), kind === "warning" ? 8000 : 3000);
 }
 
+/** Why a request got no answer. On the site, only a download can fail so. */
+export function offlineText() {
+  return t(IS_SITE ? "site-offline" : "page-offline");
+}
+
+/** Where the site falls short, it names the installed program. */
+export function programAdvice() {
+  return IS_SITE && t("site-program-goes-further");
+}
+
 /**
  * What to tell the user about a failed request. Anything else is a bug, and is thrown again.
  * @param {unknown} error
  */
 export function errorText(error) {
   if (!(error instanceof ApiError)) throw error;
-  return error.code === "offline" ? t("page-offline") : error.message;
+  return error.code === "offline" ? offlineText() : error.message;
 }
 
 /**

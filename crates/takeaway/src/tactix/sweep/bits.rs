@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use bytemuck::{Pod, Zeroable};
 use kumalak_core::Obstacle;
-use memmap2::MmapMut;
+use kumalak_core::internal::Pages;
 
 /// The size of a huge page. Smaller arrays come from the allocator, which is quicker for them.
 const MAPPED_FROM: u64 = 2 << 20;
@@ -27,7 +27,7 @@ impl Vector {
 #[derive(Debug)]
 pub(in crate::tactix) enum Bits {
     Small(Vec<Vector>),
-    Large(MmapMut),
+    Large(Pages),
 }
 
 impl Bits {
@@ -36,15 +36,12 @@ impl Bits {
         if bytes < MAPPED_FROM {
             return Ok(Self::Small(vec![Vector::default(); bytes as usize / size_of::<Vector>()]));
         }
-        let map = |bytes: u64| MmapMut::map_anon(bytes.try_into().ok()?).ok();
-        let Some(memory) = map(bytes) else {
+        let Some(memory) = bytes.try_into().ok().and_then(Pages::new) else {
             let mut smaller = (1..u64::BITS).map(|halvings| bytes >> halvings);
-            let limit = smaller.find(|&bytes| map(bytes).is_some()).unwrap_or(0);
+            let limit =
+                smaller.find(|&bytes| bytes.try_into().is_ok_and(Pages::might_fit)).unwrap_or(0);
             return Err(Obstacle::Memory { needed: bytes, limit });
         };
-        // Only a hint: without huge pages the work is slower, and as right.
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
         Ok(Self::Large(memory))
     }
 

@@ -4,6 +4,7 @@ use std::cell::Cell as Slot;
 use std::io::ErrorKind;
 use std::path::Path;
 
+use kumalak_core::internal::{HostFiles, host_files};
 use kumalak_core::{Limits, Obstacle, Progress};
 
 use super::Table;
@@ -62,13 +63,20 @@ impl Halves {
     }
 
     pub fn is_stored(rule: Rule, folder: Option<&Path>) -> bool {
-        folder.is_some_and(|folder| Table::halves(rule).path(folder).exists())
+        let table = Table::halves(rule);
+        match folder {
+            Some(folder) => table.path(folder).exists(),
+            None => host_files().is_some_and(|files| files.has(&table.file_name())),
+        }
     }
 
     /// Reads the table from `folder`; or computes it, and stores it there if that can be done.
     pub fn obtain(rule: Rule, folder: Option<&Path>, limits: &Limits) -> Result<Self, Obstacle> {
         let Some(path) = folder.map(|folder| Table::halves(rule).path(folder)) else {
-            return Self::compute(rule, Progress::new(BUILDING, 0, 100), limits);
+            return match host_files() {
+                Some(files) => Self::obtain_from_host(rule, files, limits),
+                None => Self::compute(rule, Progress::new(BUILDING, 0, 100), limits),
+            };
         };
         let load = || Self::decode(rule, &file::read(&path).ok()?);
         Budget::untimed(limits).reserve(2 * Self::file_bytes(rule), 2 * Self::file_bytes(rule))?;
@@ -88,6 +96,25 @@ impl Halves {
         let table = Self::compute(rule, job, limits)?;
         // A full disk must not cost the answer; `Table::build` is the way to hear of it.
         let _ = claim.map(|claim| claim.write(&table.encode(rule)));
+        Ok(table)
+    }
+
+    fn obtain_from_host(
+        rule: Rule,
+        files: &dyn HostFiles,
+        limits: &Limits,
+    ) -> Result<Self, Obstacle> {
+        let name = Table::halves(rule).file_name();
+        if files.has(&name) {
+            Budget::untimed(limits).reserve(2 * Self::file_bytes(rule), 0)?;
+            if let Some(table) = files.read(&name).and_then(|bytes| Self::decode(rule, &bytes)) {
+                return Ok(table);
+            }
+        }
+        let mut job = Progress::new(if files.has(&name) { REPAIRING } else { BUILDING }, 0, 100);
+        job.file_bytes = Some(Self::file_bytes(rule));
+        let table = Self::compute(rule, job, limits)?;
+        files.write(&name, &table.encode(rule));
         Ok(table)
     }
 

@@ -84,7 +84,11 @@ impl Table {
 
     /// Where its file is written in `folder`.
     pub fn path(self, folder: &Path) -> PathBuf {
-        folder.join(self.name()).with_extension("table")
+        folder.join(self.file_name())
+    }
+
+    fn file_name(self) -> String {
+        format!("{}.table", self.name())
     }
 
     /// Checks the version, checksum and structure of the copy that a solver would use.

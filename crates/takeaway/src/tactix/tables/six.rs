@@ -1,9 +1,10 @@
 //! The winning moves of every 6x6 position with at most five gaps. Any other has at most 30
 //! counters, and is searched.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use kumalak_core::{Ending, Obstacle};
+use kumalak_core::{Ending, Obstacle, shipped_file};
 
 use super::{Table, file};
 use crate::tactix::budget::Budget;
@@ -53,12 +54,18 @@ impl Six {
     }
 
     pub(super) fn shipped_file(game: TacTix) -> &'static [u8] {
-        match (game.ending(), game.rule()) {
-            (Ending::Misere, Rule::Standard) => include_bytes!("tactix-6x6-misere-standard.table"),
-            (Ending::Normal, Rule::Standard) => include_bytes!("tactix-6x6-normal-standard.table"),
-            (Ending::Misere, Rule::Outer) => include_bytes!("tactix-6x6-misere-outer.table"),
-            (Ending::Normal, Rule::Outer) => include_bytes!("tactix-6x6-normal-outer.table"),
-        }
+        static FILES: [[OnceLock<Cow<[u8]>>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
+        let load = || match (game.ending(), game.rule()) {
+            (Ending::Misere, Rule::Standard) => {
+                shipped_file!("", "tactix-6x6-misere-standard.table")
+            }
+            (Ending::Normal, Rule::Standard) => {
+                shipped_file!("", "tactix-6x6-normal-standard.table")
+            }
+            (Ending::Misere, Rule::Outer) => shipped_file!("", "tactix-6x6-misere-outer.table"),
+            (Ending::Normal, Rule::Outer) => shipped_file!("", "tactix-6x6-normal-outer.table"),
+        };
+        FILES[game.ending() as usize][game.rule() as usize].get_or_init(load)
     }
 
     /// The table inside the program, unless it is damaged.

@@ -1,0 +1,58 @@
+// Starts the app, and lists its pages.
+
+/** @import { Render } from "./router.js" */
+import { renderAnalysis } from "./analysis/page.js";
+import { acceptDrops } from "./coach/actions.js";
+import { renderEditor } from "./editor/page.js";
+import { loadGames } from "./games.js";
+import { startHeader } from "./header.js";
+import { renderHome } from "./home.js";
+import { loadLanguage, preferredLanguage } from "./i18n.js";
+import { renderNewGame } from "./play/new-game.js";
+import { renderPlay } from "./play/page.js";
+import { startRouter } from "./router.js";
+import { loadServerInfo, watchSharing } from "./sharing.js";
+import { note } from "./ui/controls.js";
+import { h, landmark } from "./ui/dom.js";
+
+/** @type {Render} */
+const learn = async (visit) => (await import("./learn/index.js")).render(visit);
+/** @type {Render} */
+const coach = async (visit) => (await import("./coach/index.js")).render(visit);
+
+/** @type {Record<typeof import("./page-names.js").PAGES[number], Render>} */
+const ROUTES = {
+  "": renderHome,
+  new: renderNewGame,
+  play: renderPlay,
+  analysis: renderAnalysis,
+  editor: renderEditor,
+  learn,
+  import: coach,
+  review: coach,
+  library: coach,
+  explorer: coach,
+  puzzles: coach,
+};
+
+/** The one message that cannot come from the server. */
+const UNREACHABLE = [
+  "Kumalak does not answer. Check that it is running, and reload the page.",
+  "Kumalak жауап бермейді. Оның іске қосылғанын тексеріп, бетті жаңартыңыз.",
+  "Kumalak жооп бербей жатат. Анын иштеп жатканын текшерип, баракты жаңыртыңыз.",
+  "Kumalak не отвечает. Проверьте, что он запущен, и обновите страницу.",
+];
+
+export async function startApp() {
+  try {
+    await Promise.all([loadLanguage(preferredLanguage()), loadGames(), loadServerInfo()]);
+  } catch (error) {
+    const lines = UNREACHABLE.map((text) => h("p", {}, text));
+    landmark("main").replaceChildren(h("div", { class: "page" }, note(lines, "warning")));
+    throw error;
+  }
+  startHeader();
+  watchSharing();
+  acceptDrops();
+  await startRouter(ROUTES);
+}

@@ -1,0 +1,7 @@
+// The first segments of the app's addresses. The site's build writes a file for each address.
+
+/** The pages whose second segment may be a game. */
+export const GAME_PAGES = /** @type {const} */ (["new", "play", "analysis", "editor", "learn", "review", "explorer"]);
+export const PAGES = /** @type {const} */ (["", ...GAME_PAGES, "import", "library", "puzzles"]);
+/** The other addresses that a browser opens as pages. */
+export const SUBPAGES = ["import/mend", "api/v1/review/report", "api/v1/library/worksheet"];

@@ -1,0 +1,30 @@
+// Starts the app on the site: with workers in a server's place.
+
+import { startApp } from "../../crates/kumalak/web/js/app.js";
+import { pathOf, platform } from "../../crates/kumalak/web/js/platform.js";
+import { downloadLinks, showDocument } from "./documents.js";
+import { libraryNote, noteAnswer, watchKeeping } from "./keeping.js";
+import { homeNote, prepareOffline } from "./offline.js";
+import { loadProgram } from "./program.js";
+import { bench, request as send } from "./transport.js";
+
+/** @type {typeof platform.request} */
+async function request(address, init) {
+  const response = await send(address, init);
+  await noteAnswer(address, init, response);
+  return response;
+}
+
+// For the browser tests and the benchmark.
+export { bench, request };
+
+Object.assign(platform, { request, homeNote, libraryNote });
+await loadProgram();
+if (pathOf().startsWith("/api/")) {
+  await showDocument();
+} else {
+  downloadLinks();
+  await startApp();
+  watchKeeping();
+}
+prepareOffline();
