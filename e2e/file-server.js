@@ -21,7 +21,7 @@ export async function startFileServer({
   hasNotFoundPage = false,
 } = {}) {
   if (!existsSync(folder)) throw new Error("there is no site to test: run `npm run site`");
-  const host = { folder, sent: [], interfere: () => false };
+  const host = { folder, sent: [], interfere: () => false, deliver: (response, body) => response.end(body) };
   const server = createServer((request, response) => {
     const { pathname, search } = new URL(request.url, "http://localhost");
     let file = pathname.startsWith(under) ? join(host.folder, pathname.slice(under.length)) : "";
@@ -36,7 +36,7 @@ export async function startFileServer({
     if (host.interfere(pathname, response, body)) return;
     host.sent.push({ path: pathname, status, body });
     const type = TYPES[extname(file)] ?? "application/octet-stream";
-    response.writeHead(status, { "Content-Type": type, "Content-Length": body.length }).end(body);
+    host.deliver(response.writeHead(status, { "Content-Type": type, "Content-Length": body.length }), body);
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
   const stop = async () => {

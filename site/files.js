@@ -96,6 +96,7 @@ async function download(address, file, cache, onProgress) {
   const wait = () => setTimeout(() => stalled.abort(new TypeError(`${file.path} has stalled`)), STALL_MS);
   let timer = wait();
   const parts = [];
+  onProgress?.(0);
   try {
     const response = await fetch(address, { cache, signal: stalled.signal });
     if (response.status === 404) throw new Gone(file.path);

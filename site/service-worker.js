@@ -53,10 +53,13 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(files.kept(file).then((kept) => kept ?? fetch(request)));
   } else if (request.mode === "navigate") {
     event.respondWith(page(request, path));
-    event.waitUntil(tidy());
   } else if (/^assets\/.*\.(js|css)$/.test(path)) {
     // A page of the last version was on its way when this one took over.
     event.respondWith(caches.match(address).then((kept) => kept ?? fetch(request)));
   }
 });
-worker.addEventListener("message", ({ source }) => source?.postMessage({ version: release.version }));
+// Each page asks as it starts.
+worker.addEventListener("message", (event) => {
+  event.source?.postMessage({ version: release.version });
+  event.waitUntil(tidy());
+});

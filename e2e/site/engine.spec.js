@@ -109,14 +109,14 @@ test("the table for 7x7 is built once, and kept", async ({ page, request }) => {
     .poll(() => page.evaluate(async () => (await (await caches.open("kumalak tables")).keys()).length))
     .toBe(1);
   const events = await (await request.post("/api/v1/solve", { data: { game: "tactix", start: "7x7" } })).text();
-  expect(events).not.toContain("tactix-halves");
+  expect(events).not.toContain("event: progress");
   expect(lastEvent(events).outcome).toBe("win");
 });
 
 test("what a small device cannot do names the installed program", async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "deviceMemory", { value: 1 }));
-  await open(page, "/analysis/tactix?start=7x7");
-  await expect(page.locator(".unproven")).toContainText(/may use 64.*installed Kumalak program/);
+  await open(page, "/play/tactix?start=7x7&level=8&side=black&clock=1-0");
+  await expect(page.locator(".remark")).toContainText(/best guess.*installed Kumalak program/);
   await open(page, "/library");
   await page.getByRole("button", { name: "Restore a backup" }).click();
   await page

@@ -105,7 +105,7 @@ test("a backup goes from the site to the program, and back", async ({ page, requ
   program("restored", "restore", file);
   for (const home of ["renamed", "restored"]) expect(program(home, "export")).toBe(exported);
   const explored = await (await request.get("/api/v1/library/explore?game=togyz")).json();
-  expect(JSON.parse(program("renamed", "explore", "togyz", "--json")).moves).toEqual(explored.moves);
+  expect(JSON.parse(program("renamed", "explore", "--json")).moves).toEqual(explored.moves);
 
   writeFileSync(join(outputDir, "more.pgn"), gamesOf("Timur"));
   program("restored", "import", join(outputDir, "more.pgn"));
@@ -113,7 +113,7 @@ test("a backup goes from the site to the program, and back", async ({ page, requ
   await request.post("/api/v1/library/remove", { data: { ids: games.map(({ id }) => id) } });
   await open(page, "/library");
   expect(await restore(page, readFileSync(join(outputDir, "backup")))).toContain(`Brought back: ${games.length + 1}.`);
-  const essence = ({ tags, reviewed }) => ({ tags, reviewed });
+  const essence = ({ tags, result, reviewed }) => [tags.White, result, reviewed];
   expect((await listed()).slice(1).map(essence)).toEqual(games.map(essence));
 });
 
@@ -199,7 +199,7 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("dialog")).toContainText("nothing can be saved");
     await page.keyboard.press("Escape");
     await expect(page.getByRole("alert")).toContainText("Nothing is being saved");
-    await press(page, "Review");
+    await press(page, "Find mistakes");
     await expect(page.locator(".accuracy")).toHaveCount(2);
     await page.getByRole("link", { name: "Kumalak", exact: true }).click();
     await expect(page.getByText("needs the internet at each visit")).toBeVisible();

@@ -81,8 +81,8 @@ test("downloads that break off or come garbled are made again", async ({ page, o
   let finish;
   own.interfere = (path, response, body) => {
     if (!broken.test(path)) return false;
-    response.write(body.subarray(0, 1000));
-    finish = () => response.end(Buffer.alloc(body.length - 1000));
+    response.write(body.subarray(0, 100_000));
+    finish = () => response.end(Buffer.alloc(body.length - 100_000));
     return true;
   };
   await expect(page.getByLabel("Downloading a part of the engine (2 MB)")).toBeVisible();

@@ -18,6 +18,9 @@ const REMIND_AFTER_MS = 2 * 24 * 3600 * 1000;
 /** These add nothing that a backup would have to hold. */
 const NOTHING_NEW = ["/library/restore", "/library/remove"];
 
+/** Chrome reports a write past its quota as a failure of the disk. */
+const NO_ROOM = ["library-disk-full", "library-disk-failed"];
+
 let hasAskedToPersist = false;
 
 function isBackupDue() {
@@ -25,28 +28,32 @@ function isBackupDue() {
 }
 
 /**
- * Learns from each answer of the API what became of the library.
+ * Learns from each answer of the API what became of the library, and passes the answer on.
  * @param {string} address
  * @param {RequestInit} request
  * @param {Response} response
  */
-export async function noteAnswer(address, { method = "GET" } = {}, response) {
+export async function watchAnswer(address, { method = "GET" }, response) {
   const isTo = (/** @type {string} */ route) => address.split("?")[0].endsWith(route);
   if (response.ok && isTo("/library/backup")) {
     saveSetting(UNSAVED_SINCE, "");
     removeNotice("backup");
     for (const prompt of document.querySelectorAll(".backup-prompt")) prompt.remove();
   }
-  if (queueOf(method, address) !== "Write") return;
+  if (queueOf(method, address) !== "Write") return response;
   if (response.ok) {
     removeNotice("full");
     if (!isBackupDue() && !NOTHING_NEW.some(isTo)) saveSetting(UNSAVED_SINCE, String(Date.now()));
     // Firefox asks the user, so this waits until there is something to keep.
     if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
     hasAskedToPersist = true;
-  } else if ((await response.clone().json()).error.code === "library-disk-full") {
-    showNotice("full", { area: "top", kind: "warning", content: () => t("site-storage-full") });
+    return response;
   }
+  const { code } = (await response.clone().json()).error;
+  if (!NO_ROOM.includes(code)) return response;
+  showNotice("full", { area: "top", kind: "warning", content: () => t("site-storage-full") });
+  // The program's own words are about a disk and a command.
+  return new Response(JSON.stringify({ error: { code, message: t("site-storage-full") } }), response);
 }
 
 /** @param {HTMLElement} [troubles] Where to say what the backup lacks. */

@@ -3,16 +3,14 @@
 import { startApp } from "../../crates/kumalak/web/js/app.js";
 import { pathOf, platform } from "../../crates/kumalak/web/js/platform.js";
 import { downloadLinks, showDocument } from "./documents.js";
-import { libraryNote, noteAnswer, watchKeeping } from "./keeping.js";
+import { libraryNote, watchAnswer, watchKeeping } from "./keeping.js";
 import { homeNote, prepareOffline } from "./offline.js";
 import { loadProgram } from "./program.js";
 import { bench, request as send } from "./transport.js";
 
 /** @type {typeof platform.request} */
-async function request(address, init) {
-  const response = await send(address, init);
-  await noteAnswer(address, init, response);
-  return response;
+async function request(address, init = {}) {
+  return watchAnswer(address, init, await send(address, init));
 }
 
 // For the browser tests and the benchmark.

@@ -49,10 +49,11 @@ export function removeNotice(name) {
 }
 
 /**
- * A bar that appears with the first bytes of a download.
+ * A bar that appears if a download begins.
  * @param {number} total
+ * @param {() => void} onBegin
  */
-export function showDownload(total) {
+export function showDownload(total, onBegin) {
   const bar = h("progress", { max: total });
   /** @type {HTMLElement | undefined} */
   let element;
@@ -60,6 +61,7 @@ export function showDownload(total) {
   const update = (done) => {
     bar.value = done;
     if (element) return;
+    onBegin();
     const size = formatNumber(total / 1e6, { maximumSignificantDigits: 2 });
     element = note(h("label", { class: "field" }, t("site-downloading", { size }), bar));
     element.classList.add("download");

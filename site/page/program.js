@@ -31,7 +31,7 @@ async function download() {
   const [html, bar] = [document.documentElement, document.querySelector(".loading progress")];
   /** @param {number} bytes */
   const onProgress = (bytes) => {
-    html.removeAttribute("data-stalled");
+    if (bytes > 0) html.removeAttribute("data-stalled");
     bar?.setAttribute("value", String(bytes / release.files["kumalak.wasm"].bytes));
   };
   for (;;) {

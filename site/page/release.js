@@ -12,7 +12,8 @@ export const release = JSON.parse(/** @type {HTMLElement} */ (document.getElemen
 export const HOME = `${location.origin}${ROOT}/`;
 
 const files = new Files(HOME, release.version);
-/** @type {Map<string, {contents: Promise<Blob>, listeners: Set<OnProgress>}>} */
+/** @typedef {{contents: Promise<Blob>, listeners: OnProgress[], bytes?: number}} Errand */
+/** @type {Map<string, Errand>} */
 const underWay = new Map();
 /** @type {Map<string, Blob>} What the cache has refused. */
 const unkept = new Map();
@@ -43,25 +44,33 @@ export async function whenQuiet() {
  * @param {OnProgress} [onProgress] Called only if it must be downloaded.
  */
 export function obtain(name, onProgress) {
-  const listeners = underWay.get(name)?.listeners ?? new Set();
-  const contents = underWay.get(name)?.contents ?? load(name, listeners).finally(() => underWay.delete(name));
-  underWay.set(name, { contents, listeners });
-  if (onProgress) listeners.add(onProgress);
-  return contents;
+  const errand = underWay.get(name) ?? begin(name);
+  if (onProgress) errand.listeners.push(onProgress);
+  if (errand.bytes !== undefined) onProgress?.(errand.bytes);
+  return errand.contents;
+}
+
+/** @param {string} name */
+function begin(name) {
+  /** @type {OnProgress} */
+  const onProgress = (bytes) => {
+    errand.bytes = bytes;
+    for (const listener of errand.listeners) listener(bytes);
+  };
+  /** @type {Errand} */
+  const errand = { contents: load(name, onProgress).finally(() => underWay.delete(name)), listeners: [] };
+  underWay.set(name, errand);
+  return errand;
 }
 
 /**
  * @param {string} name
- * @param {Set<OnProgress>} listeners
+ * @param {OnProgress} onProgress
  */
-async function load(name, listeners) {
+async function load(name, onProgress) {
   const file = release.files[name];
   const known = unkept.get(name) ?? (await (await files.kept(file))?.blob());
   if (known) return known;
-  /** @type {OnProgress} */
-  const onProgress = (bytes) => {
-    for (const listener of listeners) listener(bytes);
-  };
   try {
     const contents = await files.fetch(file, onProgress);
     await files.keep(file, contents).catch(() => unkept.set(name, contents));

@@ -95,8 +95,7 @@ async function work(request, queue, signal, answer) {
  */
 async function find(name, onDownload) {
   if (!Object.hasOwn(release.files, name)) return builtTable(name);
-  const shown = showDownload(release.files[name].bytes);
-  onDownload();
+  const shown = showDownload(release.files[name].bytes, onDownload);
   return obtain(name, shown.update).finally(shown.remove);
 }
 

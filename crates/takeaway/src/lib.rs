@@ -25,6 +25,7 @@ pub mod nim;
 pub mod tactix;
 pub mod wythoff;
 
+mod chance;
 mod error;
 mod nim_sum;
 mod play;

@@ -33,5 +33,5 @@ site-backup-moves = A backup brings them back, and carries them to another brows
 site-backup-due = Your latest changes to the library are in no backup yet.
 site-back-up-now = Back up now
 site-storage-refused = Nothing is being saved: this browser gives the site no storage. You can still play.
-site-storage-full = Nothing is being saved: the browser’s storage is full. You can still play, and save a backup.
+site-storage-full = Nothing is being saved: the browser’s storage is full, or has failed. You can still play, and save a backup.
 error-storage-refused = this browser gives the site no storage, so nothing can be saved; a private window or an address without https may be the cause. Download the game as PGN instead

@@ -22,7 +22,8 @@ fn centre(origin: f64, index: usize) -> f64 {
 }
 
 fn rings(options: &Options, place: usize, area: Area) -> Markup {
-    let marks = options.marks.iter().filter(|(mv, _)| mv.takes.iter().any(|t| t.place == place));
+    let marks =
+        options.marks.iter().filter(|(mv, _)| mv.takes.iter().any(|t| t.place == place as u64));
     html! { @for (_, tone) in marks { (area.ringed(area.height.min(CELL) / 2.0, *tone)) } }
 }
 

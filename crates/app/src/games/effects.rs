@@ -23,7 +23,7 @@ pub struct MoveView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Take {
     /// A place of the [`Board`](super::Board).
-    pub place: usize,
+    pub place: u64,
     /// A text in JSON, because it may pass 2^53.
     #[serde(serialize_with = "as_text")]
     #[cfg_attr(test, ts(type = "string"))]
@@ -87,6 +87,11 @@ pub enum Event {
 impl MoveView {
     /// A move that takes `count` counters from each of `places`.
     pub(super) fn taking(places: impl IntoIterator<Item = usize>, count: u64) -> Self {
+        Self::taking_far(places.into_iter().map(|place| place as u64), count)
+    }
+
+    /// As [`taking`](Self::taking), on a board whose places may not fit a `usize`.
+    pub(super) fn taking_far(places: impl IntoIterator<Item = u64>, count: u64) -> Self {
         let takes = places.into_iter().map(|place| Take { place, count });
         Self { takes: takes.collect(), ..Self::default() }
     }

@@ -70,7 +70,7 @@ impl Playable for Kayles {
 
     fn effects(&self, _position: &Position, mv: Move) -> MoveView {
         // A number too large for a place is on a board too large to draw.
-        MoveView::taking(mv.counters().filter_map(|counter| (counter - 1).try_into().ok()), 1)
+        MoveView::taking_far(mv.counters().filter_map(|counter| (counter - 1).try_into().ok()), 1)
     }
 
     fn explain(

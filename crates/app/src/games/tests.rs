@@ -86,7 +86,7 @@ fn act_out(mv: &MoveView, places: &mut [u64]) {
     let half = places.len() / 2;
     let pit = |pit: PitRef| pit.side.index() * half + usize::from(pit.pit) - 1;
     let kazan = |side: Side| (side.index() + 1) * half - 1;
-    mv.takes.iter().for_each(|take| places[take.place] -= take.count);
+    mv.takes.iter().for_each(|take| places[take.place as usize] -= take.count);
     for event in &mv.events {
         match *event {
             Event::Lift { from, stones } => places[pit(from)] -= u64::from(stones),

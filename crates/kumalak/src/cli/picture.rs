@@ -56,7 +56,7 @@ struct Row<'a> {
 
 impl Artist {
     fn just_taken(&self, place: usize) -> u64 {
-        let take = self.last.takes.iter().find(|take| take.place == place);
+        let take = self.last.takes.iter().find(|take| take.place == place as u64);
         take.map_or(0, |take| take.count)
     }
 

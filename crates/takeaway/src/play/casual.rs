@@ -4,6 +4,7 @@ use fastrand::Rng;
 use kumalak_core::{History, Level};
 
 use super::{Heuristics, Oracle};
+use crate::chance;
 
 /// What a level makes of a position.
 struct Skill {
@@ -62,7 +63,7 @@ pub(crate) fn casual_move<G: Heuristics>(
 
     let copy = copy.filter(|&copy| moves.iter().any(|&(mv, _)| mv == copy));
     copy.filter(|_| rng.u8(..100) < COPYING).or_else(|| {
-        let two_ideas = [rng.choice(&moves)?, rng.choice(&moves)?];
+        let two_ideas = [chance::choice(rng, &moves)?, chance::choice(rng, &moves)?];
         two_ideas.into_iter().max_by_key(|(_, left)| left).map(|&(mv, _)| mv)
     })
 }

@@ -7,6 +7,7 @@ use kumalak_core::{Choice, Line, MAX_LISTED_MOVES, Timer};
 use rustc_hash::FxHashSet;
 
 use super::{Heuristics, MOST_CANDIDATES, Oracle, proven};
+use crate::chance;
 
 /// The most plies in a line.
 const LINE_PLIES: usize = 10;
@@ -26,11 +27,11 @@ pub(crate) fn best_move<G: Heuristics>(
     let mut moves = oracle.winning_moves(game, position, MOST_CANDIDATES);
     let wins = !moves.is_empty();
     if wins {
-        rng.shuffle(&mut moves);
+        chance::shuffle(rng, &mut moves);
         moves.sort_by_cached_key(|&mv| game.counters(&game.play(position, mv)));
     } else {
         moves = game.candidates(position);
-        rng.shuffle(&mut moves);
+        chance::shuffle(rng, &mut moves);
         sort_hardest_first(oracle, game, position, &mut moves, timer);
     }
     Some(Choice::new(*moves.first()?, Some(proven(wins))))

@@ -16,6 +16,7 @@ use super::simplest_reason::explain;
 use super::survey::{Need, Rating, Survey};
 use super::tables::{KeptTables, Six};
 use super::{Explanation, Move, Position, TacTix};
+use crate::chance;
 use crate::play::{self, Heuristics, Oracle};
 
 /// Solves, analyses and plays TacTix.
@@ -166,7 +167,7 @@ impl Engine<TacTix> for Solver {
         if let Some(mv) = play::casual_move(&mut self.prover, history, level, &mut rng) {
             return Some(Choice::new(mv, None));
         }
-        match self.rank(&grid, Need::OneWin, &budget, |moves| rng.shuffle(moves)) {
+        match self.rank(&grid, Need::OneWin, &budget, |moves| chance::shuffle(&mut rng, moves)) {
             Ranking::Whole(mut proof) => play::best_move(
                 &mut proof,
                 history.game(),
