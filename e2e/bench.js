@@ -137,13 +137,24 @@ async function downloads(host) {
   console.log(`The whole site: ${gzipped(files.map((file) => readFileSync(join(file.parentPath, file.name))))} MB`);
 }
 
+/** What DevTools calls a fourfold slowdown. */
+async function slowedByDevTools(page, work) {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return work();
+}
+
 async function visits(host) {
+  await visitSlowly(host, "The page slowed fourfold", (page, _, work) => slowedByDevTools(page, work));
+  await visitSlowly(host, "The whole browser slowed fourfold", (_, processes, work) => slowed(processes, work));
+}
+
+async function visitSlowly(host, title, slowly) {
   const [first, reply, later, address] = [[], [], [], `${host.url}play/togyz?level=3`];
   slowLine(host);
   for (let round = 0; round < ROUNDS; round++) {
     await withProfile(async (folder) => {
       await inBrowser(folder, async (page, processes) => {
-        await slowed(processes, async () => {
+        await slowly(page, processes, async () => {
           first.push(await timeToFirstMove(page, address));
           await page.keyboard.press("7");
           const began = performance.now();
@@ -155,31 +166,35 @@ async function visits(host) {
       await inBrowser(folder, async (page, processes) => {
         // A browser is busy with its own start for a while.
         await pause(2000);
-        later.push(await slowed(processes, () => timeToFirstMove(page, address)));
+        later.push(await slowly(page, processes, () => timeToFirstMove(page, address)));
       });
     });
   }
-  console.log(`Slowed fourfold, at 10 Mbit/s. First visit: ${spread(first)} ms; the first reply: ${spread(reply)} ms`);
+  console.log(`${title}, at 10 Mbit/s. First visit: ${spread(first)} ms; the first reply: ${spread(reply)} ms`);
   console.log(`A later visit, in a restarted browser: ${spread(later)} ms`);
 }
 
 /** Level 8 against its own hints, for a whole game. */
 async function memory(host) {
   await onFirstVisit(async (page, processes) => {
-    await page.goto(`${host.url}play/togyz?level=8`);
-    const over = page.locator(".stage:not([data-result='*'])");
-    for (await page.locator(READY).waitFor(); !(await over.count()); await page.locator(READY).or(over).waitFor()) {
-      const played = await page.locator(".moves .move").count();
-      await page.keyboard.press("h");
-      await page.getByRole("link", { name: "Why?" }).waitFor();
-      await page.keyboard.press((await page.locator(".remark").textContent()).match(/\d/)[0]);
-      await page
-        .locator(".moves .move")
-        .nth(played + 1)
-        .or(over)
-        .first()
-        .waitFor();
-    }
+    await timeToFirstMove(page, `${host.url}play/togyz?level=8`);
+    // From within the page, since Playwright's own searching of it would add tens of megabytes.
+    await page.evaluate(async (ready) => {
+      const find = (selector) => document.querySelector(selector);
+      const until = async (isThere) => {
+        while (!isThere()) await new Promise((resolve) => setTimeout(resolve, 100));
+      };
+      const press = (key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+      const plies = () => document.querySelectorAll(".moves .move").length;
+      const isOver = () => find(".stage:not([data-result='*'])");
+      for (let next = 0; ; next += 2) {
+        await until(() => isOver() || (plies() === next && find(ready)));
+        if (isOver()) return;
+        press("h");
+        await until(() => find(".remark a"));
+        press(find(".remark").textContent.match(/\d/)[0]);
+      }
+    }, READY);
     const tabs = (await processes()).filter(({ type }) => type === "renderer");
     const peaks = tabs.map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1] / 1024);
     console.log(

@@ -157,10 +157,11 @@ test("no text of a report or a worksheet is under 8 pt in print or 11 px on a ph
 
 test("a stale report link is a page that leads to the review", async ({ page, expectedErrors }) => {
   expectedErrors.push(REFUSAL);
-  const source = { game: "kayles", start: "1+3", moves: ["1"], tags: { White: "Әсел" }, result: "0-1" };
+  const source = { game: "kayles", start: "1+3", moves: ["1"], tags: { White: "Әсел", Round: "3" }, result: "0-1" };
   await visit(page, `/api/v1/review/report?source=${encodeURIComponent(JSON.stringify(source))}`);
   await expect(page.getByRole("heading")).toHaveText("This page cannot be shown");
   await page.getByRole("link", { name: "Review the game" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Әсел");
+  await expect(page).toHaveURL(/tag\.Round=3/);
   await expect(page.getByRole("link", { name: "Report to print" })).toBeVisible();
 });

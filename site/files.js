@@ -65,7 +65,8 @@ export class Files {
    */
   async fetch(file, onProgress) {
     const address = this.#root + file.path;
-    const earlier = async () => checked(await /** @type {Response} */ (await caches.match(address)).blob(), file);
+    const earlier = async () =>
+      checked(await /** @type {Response} */ (await caches.match(address)).arrayBuffer(), file);
     return earlier()
       .catch(() => download(address, file, "default", onProgress))
       .catch((error) => {
@@ -117,13 +118,12 @@ async function download(address, file, cache, onProgress) {
 }
 
 /**
- * @param {Blob} contents
+ * @param {BufferSource} contents
  * @param {SiteFile} file
  */
 async function checked(contents, file) {
   // Without https there is no digest, but no cache either, and gzip has a checksum of its own.
-  if (!crypto.subtle) return contents;
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await contents.arrayBuffer()));
-  if (btoa(String.fromCharCode(...digest)) !== file.sha256) throw new Garbled(file.path);
-  return contents;
+  const digest = await crypto.subtle?.digest("SHA-256", contents);
+  if (digest && btoa(String.fromCharCode(...new Uint8Array(digest))) !== file.sha256) throw new Garbled(file.path);
+  return new Blob([contents], { type: file.type });
 }

@@ -35,7 +35,7 @@ function joinWeights(split) {
  * @param {Packing} [packing]
  */
 export async function unpack(packed, packing) {
-  if (!packing) return packed;
-  const bytes = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  return new Blob([packing === "weights" ? joinWeights(new Uint8Array(bytes)) : bytes]);
+  const stream = packing ? packed.stream().pipeThrough(new DecompressionStream("gzip")) : packed;
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  return packing === "weights" ? joinWeights(bytes) : bytes;
 }

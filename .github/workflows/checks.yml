@@ -1,9 +1,8 @@
 name: Checks
 
 on:
-  push:
-    branches: [main]
   pull_request:
+  # By site.yml for each commit of main, and by release.yml.
   workflow_call:
 
 permissions:
@@ -29,3 +28,8 @@ jobs:
           node-version: 24
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --no-self-update
       - run: .ci/run
+      # What is published is what was tested.
+      - uses: actions/upload-pages-artifact@v4
+        if: github.ref == 'refs/heads/main'
+        with:
+          path: target/site

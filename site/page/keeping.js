@@ -8,7 +8,7 @@ import { saveSetting, setting } from "../../crates/kumalak/web/js/settings.js";
 import { button, note } from "../../crates/kumalak/web/js/ui/controls.js";
 import { fill, h } from "../../crates/kumalak/web/js/ui/dom.js";
 import { removeNotice, showNotice } from "./notices.js";
-import { program } from "./program.js";
+import { grantsStorage } from "./program.js";
 import { queueOf } from "./transport.js";
 
 /** When the first change was made that no backup has. */
@@ -68,7 +68,7 @@ function backupPrompt(troubles) {
 }
 
 export function watchKeeping() {
-  if (!program.setting.hasStorage) {
+  if (!grantsStorage()) {
     showNotice("refused", { area: "top", kind: "warning", content: () => t("site-storage-refused") });
   } else if (
     isBackupDue() &&
@@ -82,7 +82,7 @@ export function watchKeeping() {
 
 /** @param {boolean} hasGames */
 export function libraryNote(hasGames) {
-  if (!program.setting.hasStorage) return null;
+  if (!grantsStorage()) return null;
   const [byBrowser, troubles] = [h("p", {}, t("site-cleared-by-browser")), h("div")];
   navigator.storage.persisted?.().then((isLasting) => isLasting && fill(byBrowser, t("site-kept-lastingly")));
   const risks = [h("p", {}, t("site-cleared-by-you")), byBrowser, h("p", {}, t("site-backup-moves"))];

@@ -7,8 +7,23 @@ import { obtain, release } from "./release.js";
 
 const RETRY_MS = 2000;
 
-/** @type {{script: string, setting: Setting}} What a worker is made from. */
-export let program;
+/** @type {Setting} */
+let setting;
+/** A blob's address, so that a worker starts even if the connection is lost before the service worker is there. */
+let script = "";
+/** @type {Worker[]} One is started while the program is compiled. */
+const early = [];
+
+/** Whether the browser lets the site keep a library. */
+export function grantsStorage() {
+  return setting.hasStorage;
+}
+
+export function startWorker() {
+  const worker = early.pop() ?? new Worker(script);
+  worker.postMessage(setting);
+  return worker;
+}
 
 /** The working memory of one search. A tab that asks for more than the device has is ended without a word. */
 function memoryMib() {
@@ -26,17 +41,21 @@ async function hasStorage() {
   }
 }
 
-/** Tries until the files have come. */
-async function download() {
-  const [html, bar] = [document.documentElement, document.querySelector(".loading progress")];
+/**
+ * Tries until the file has come.
+ * @param {string} name
+ * @param {Element | null} [bar]
+ */
+async function download(name, bar) {
+  const html = document.documentElement;
   /** @param {number} bytes */
   const onProgress = (bytes) => {
     if (bytes > 0) html.removeAttribute("data-stalled");
-    bar?.setAttribute("value", String(bytes / release.files["kumalak.wasm"].bytes));
+    bar?.setAttribute("value", String(bytes / release.files[name].bytes));
   };
   for (;;) {
     try {
-      return await Promise.all([obtain("kumalak.wasm", onProgress), obtain("worker.js")]);
+      return await obtain(name, onProgress);
     } catch (error) {
       const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
       if (error instanceof Gone && visit?.type !== "reload") location.reload();
@@ -46,15 +65,20 @@ async function download() {
   }
 }
 
+async function compile() {
+  const wasm = await download("kumalak.wasm", document.querySelector(".loading progress"));
+  return WebAssembly.compileStreaming(new Response(wasm));
+}
+
+async function startEarly() {
+  script = URL.createObjectURL(await download("worker.js"));
+  early.push(new Worker(script));
+}
+
 export async function loadProgram() {
-  const [[wasm, script], storage] = await Promise.all([download(), hasStorage()]);
   try {
-    const module = await WebAssembly.compile(await wasm.arrayBuffer());
-    program = {
-      // From a blob, so that a worker starts even if the connection is lost before the service worker is there.
-      script: URL.createObjectURL(new Blob([script], { type: "text/javascript" })),
-      setting: { module, origin: location.origin, root: ROOT, memoryMib: memoryMib(), hasStorage: storage },
-    };
+    const [module, storage] = await Promise.all([compile(), hasStorage(), startEarly()]);
+    setting = { module, origin: location.origin, root: ROOT, memoryMib: memoryMib(), hasStorage: storage };
   } catch (error) {
     document.documentElement.setAttribute("data-unable", "");
     throw error;

@@ -1,7 +1,7 @@
 // The tab's workers. Each kind of work has places of its own, so that no search delays a move or the library.
 
 /** @import { Order, Outcome, Report } from "../messages.js" */
-import { program } from "./program.js";
+import { startWorker } from "./program.js";
 
 /** A worker never gives memory back, so one that has taken much is ended: soon, or at once. */
 const LARGE_BYTES = 64 << 20;
@@ -17,7 +17,7 @@ class Pool {
   #idle = [];
 
   take() {
-    const { worker, timer } = this.#idle.pop() ?? { worker: start() };
+    const { worker, timer } = this.#idle.pop() ?? { worker: startWorker() };
     clearTimeout(timer);
     return worker;
   }
@@ -34,12 +34,6 @@ class Pool {
     };
     this.#idle.push({ worker, timer: memoryBytes > LARGE_BYTES ? setTimeout(retire, LARGE_IDLE_MS) : undefined });
   }
-}
-
-function start() {
-  const worker = new Worker(program.script);
-  worker.postMessage(program.setting);
-  return worker;
 }
 
 /** So many orders at once, and the others in their turn. */

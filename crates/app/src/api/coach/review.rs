@@ -173,8 +173,13 @@ fn review_address(Study { id, record, .. }: &Study) -> String {
     if record.result() != GameResult::Unfinished {
         query.append_pair("result", record.result().into());
     }
-    for name in ["White", "Black", "Event", "Date"] {
-        query.extend_pairs(record.tags().get(name).map(|value| (name, value)));
+    for (name, value) in record.tags().iter() {
+        match name {
+            "White" | "Black" | "Event" | "Date" => query.append_pair(name, value),
+            // The rest of the address says what these do.
+            "Result" | "Variant" | "Rule" | "Ending" | "FEN" => continue,
+            _ => query.append_pair(&format!("tag.{name}"), value),
+        };
     }
     format!("/review/{}?{}", rules.game().name, query.finish())
 }
