@@ -34,17 +34,17 @@ const firefox = {
 
 export default defineConfig({
   testDir: "e2e",
-  workers: 1,
+  workers: 2,
   // Generous, because a busy machine is slow; no test waits for a fixed time.
   timeout: 300_000,
-  expect: { timeout: Number(process.env.T ?? 60_000) },
+  expect: { timeout: 60_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
     locale: "en-GB",
     viewport: { width: 1280, height: 800 },
     reducedMotion: "reduce",
-    actionTimeout: Number(process.env.T ?? 60_000),
+    actionTimeout: 60_000,
   },
   projects: [
     { name: "chromium", use: chromium, testIgnore: "site/**" },

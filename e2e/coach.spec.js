@@ -96,7 +96,7 @@ test.describe("on a phone", () => {
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
 
-    await page.getByLabel("Player").fill("timur");
+    await page.getByRole("combobox", { name: "Player" }).fill("timur");
     await expect(rows(page)).toHaveCount(1);
     await press(page, "Edit the details");
     await page.getByLabel("Event").fill("School cup");

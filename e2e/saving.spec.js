@@ -31,7 +31,7 @@ test("a game opened in a new tab is saved once, with its tags and comments and n
   request,
 }) => {
   await paste(page, `${UNDATED}\n\n1. 76 *`);
-  const address = await page.getByRole("link", { name: /Әсел/ }).getAttribute("href");
+  const address = await page.getByRole("link", { name: /Әсел/ }).evaluate((link) => link.href);
   const tab = await context.newPage();
   await open(tab, address);
   await tab.getByRole("button", { name: "Save to library" }).dblclick();

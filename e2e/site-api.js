@@ -17,7 +17,7 @@ export function siteRequest(tab) {
   const ask =
     (method) =>
     async (address, { data } = {}) => {
-      const body = typeof data === "string" ? data : JSON.stringify(data);
+      const body = typeof data === "string" || Buffer.isBuffer(data) ? String(data) : JSON.stringify(data);
       const { status, headers, text } = await callSite(await tab(), "request", address, { method, body });
       return {
         ok: () => status < 400,

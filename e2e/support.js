@@ -57,7 +57,7 @@ export const test = base.extend({
   request: async ({ request, onSite, context }, use) => {
     let opened;
     const tab = () => {
-      opened ??= context.newPage().then((page) => open(page, "/import").then(() => page));
+      opened ??= openBehind(context, "/import");
       return opened;
     };
     await use(onSite ? siteRequest(tab) : request);
@@ -110,6 +110,14 @@ export const visit = (page, address) => page.goto(address.replace(/^\//, "./"));
 export async function open(page, address) {
   await visit(page, address);
   await expect(page.locator("main:not([aria-busy]) > :not(noscript)")).toBeVisible();
+}
+
+/** A tab that leaves the test's own in front, where it is drawn at full speed. */
+async function openBehind(context, address) {
+  const [front, page] = [context.pages()[0], await context.newPage()];
+  await open(page, address);
+  await front?.bringToFront();
+  return page;
 }
 
 /** Does `act` while the API answers nothing: the slowest connection, with no race against a timer. */

@@ -43,6 +43,8 @@ export function shellOf(release) {
   const head = [
     `<meta http-equiv="Content-Security-Policy" content="${policy(scripts)}">`,
     '<meta name="referrer" content="same-origin">',
+    // Or a browser would ask for one at the host's root.
+    `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read(WEB, "icon.svg"))}">`,
     `<meta name="theme-color" content="${WOOD}">`,
     `<script type="application/json" id="release">${JSON.stringify(release)}</script>`,
     ...scripts.map((script) => `<script>${script}</script>`),

@@ -33,7 +33,11 @@ export async function showDocument() {
     document.querySelector(".loading")?.replaceChildren(name);
   } else if (response.headers.get("content-type")?.startsWith("text/html")) {
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    document.documentElement.replaceWith(page.documentElement);
+    // The rest of the head has the icon, and the policy on what may run.
+    for (const own of document.querySelectorAll("title, link[rel=stylesheet]")) own.remove();
+    document.head.append(...page.querySelectorAll("title, style"));
+    document.documentElement.lang = page.documentElement.lang;
+    document.body.replaceWith(page.body);
   } else {
     location.replace(URL.createObjectURL(await response.blob()));
   }

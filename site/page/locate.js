@@ -44,7 +44,6 @@
     style.onload = function () {
       if (html.hasAttribute("data-too-old")) return;
       add("script", { type: "module", src: address("app.js") }).onerror = giveUp;
-      add("link", { rel: "icon", href: address("icon.svg") });
       add("link", { rel: "apple-touch-icon", href: address("icon-180.png") });
       add("link", { rel: "manifest", href: address("manifest.webmanifest") });
     };

@@ -3,6 +3,7 @@
 import { startApp } from "../../crates/kumalak/web/js/app.js";
 import { pathOf, platform } from "../../crates/kumalak/web/js/platform.js";
 import { downloadLinks, showDocument } from "./documents.js";
+import { keepEntryState } from "./entry-state.js";
 import { libraryNote, watchAnswer, watchKeeping } from "./keeping.js";
 import { homeNote, prepareOffline } from "./offline.js";
 import { loadProgram } from "./program.js";
@@ -17,6 +18,7 @@ async function request(address, init = {}) {
 export { bench, request };
 
 Object.assign(platform, { request, homeNote, libraryNote });
+keepEntryState();
 await loadProgram();
 if (pathOf().startsWith("/api/")) {
   await showDocument();

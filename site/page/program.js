@@ -58,6 +58,7 @@ async function download(name, bar) {
       return await obtain(name, onProgress);
     } catch (error) {
       const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+      // The browser may have kept the page of a version that the host no longer has.
       if (error instanceof Gone && visit?.type !== "reload") location.reload();
       html.setAttribute("data-stalled", "");
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
