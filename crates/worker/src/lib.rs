@@ -6,6 +6,7 @@
 #![cfg(target_family = "wasm")]
 #![allow(missing_docs, reason = "no item is offered to other programs")]
 
+mod heap;
 mod job;
 mod page;
 mod storage;
@@ -18,6 +19,9 @@ use kumalak_app::words::UserError;
 use kumalak_app::{Host, failure};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
+
+/// What a worker may hold beside a search's memory: networks, a table, and the request itself.
+const SPARE_MIB: usize = 128;
 
 /// What lasts as long as the worker.
 #[wasm_bindgen]
@@ -35,6 +39,7 @@ impl Door {
     pub fn new(origin: String, root: String, memory_mib: u32) -> Self {
         std::panic::set_hook(Box::new(|panic| page::report_panic(&panic.to_string())));
         kumalak_core::internal::set_host_files(&page::Files);
+        heap::set_ceiling((memory_mib as usize + SPARE_MIB) << 20);
         let mut host = Host::new(Err(failure!("needs-program")), 1);
         host.vault = Some(Arc::new(storage::PrivateFiles));
         host.recent_reviews = Box::new(page::Reviews);

@@ -1,13 +1,15 @@
 //! Invented migrations, on the library as it was first released.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rusqlite::Connection;
 use tempfile::TempDir;
 
+use crate::library::place::Place;
 use crate::library::schema::{Migration, SCHEMA, Schema};
-use crate::library::{Filter, Library};
+use crate::library::{Filter, Library, Vault};
 use crate::records;
 use crate::words::UserError;
 
@@ -104,6 +106,50 @@ fn migrations_lose_nothing_and_leave_one_copy_of_the_old_file() {
     let library = open(&folder, THIRD).unwrap();
     library.remove(&[1]).unwrap();
     assert!(library.review::<serde_json::Value>(1).unwrap().is_none());
+}
+
+/// As a browser's storage is, but in a folder.
+struct FolderVault(PathBuf);
+
+impl Vault for FolderVault {
+    fn is_granted(&self) -> Result<bool, UserError> {
+        Ok(true)
+    }
+
+    fn connect(&self, name: &str) -> Result<Connection, UserError> {
+        Ok(Connection::open(self.0.join(name))?)
+    }
+
+    fn has(&self, name: &str) -> Result<bool, UserError> {
+        Ok(self.0.join(name).exists())
+    }
+
+    fn read(&self, name: &str) -> Result<Vec<u8>, UserError> {
+        Ok(fs::read(self.0.join(name)).unwrap())
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), UserError> {
+        fs::write(self.0.join(name), bytes).unwrap();
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> Result<(), UserError> {
+        fs::remove_file(self.0.join(name)).unwrap();
+        Ok(())
+    }
+}
+
+#[test]
+fn a_browsers_library_is_migrated_with_the_same_care() {
+    let folder = released();
+    let vault: Arc<dyn Vault> = Arc::new(FolderVault(folder.path().into()));
+    assert!(vault.open(Schema { migrations: &[FAIL_HALFWAY] }).is_err());
+    assert_eq!(files(&folder), ["library.sqlite"]);
+
+    assert_eq!(contents(&vault.open(THIRD).unwrap()), released_contents());
+    assert_eq!(files(&folder), ["library.sqlite", "library.v1.sqlite"]);
+    assert_eq!(restored(&folder.path().join("library.v1.sqlite")), released_contents());
+    assert_eq!(vault.open(FIRST).err().unwrap().code(), "library-newer");
 }
 
 #[test]

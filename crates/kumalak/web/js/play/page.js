@@ -63,7 +63,11 @@ class PlayPage {
   #hint = button(t("page-hint"), { kind: "tool", icon: "hint", onclick: () => this.#match.hint() });
   #resign = button(t("page-resign"), { kind: "tool", icon: "flag", onclick: () => askToResign(this.#match) });
   #newGame = button(t("page-new-game"), { kind: "tool", icon: "plus", href: "/new" });
-  #send = button(t("page-send-move"), { icon: "send", onclick: () => sendLink(this.#linkForOpponent()) });
+  #send = button(t("page-send-move"), {
+    icon: "send",
+    class: "button send-move",
+    onclick: () => sendLink(this.#linkForOpponent()),
+  });
   #wasOver;
 
   /**
