@@ -2,16 +2,18 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-/** The first program on PATH with one of these names. */
+/** The program on PATH with the first of these names that any has. */
 function onPath(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** Where none is found, Playwright takes its own. */
+/** The headless shell runs the tests twice as fast. Where none is found, Playwright takes its own. */
 export const chromium = {
   launchOptions: {
-    executablePath: process.env.KUMALAK_CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
+    executablePath:
+      process.env.KUMALAK_CHROMIUM ??
+      onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
     args: [
       "--disable-gpu",
       "--disable-quic",
