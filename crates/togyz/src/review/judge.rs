@@ -1,8 +1,8 @@
-use kumalak_core::{Engine, Game, History, Limits};
+use kumalak_core::{Engine, Game, History, Limits, Line, Score};
 
 use super::search::{self, Stopped};
 use super::weighing::PlayedMove;
-use super::{ENGINE, Review, Verdict, summary};
+use super::{ENGINE, Review, ReviewedMove, Verdict, summary};
 use crate::book::VARIETY;
 
 // Shares of a move's limit. With one or two first looks a move, and up to three second looks at
@@ -41,7 +41,7 @@ pub fn review<G: Game>(
             let choice = search::best_line(engine, &history, &second_look)?;
             weighing = played.weigh(engine, &mut history, &choice, &second_look)?;
         }
-        let mut judged = weighing.describe(&history, ply, side);
+        let mut judged = weighing.conclude(engine, &history, (ply, side), limits)?;
         // Theory that the engine plays itself is no fault.
         if judged.score_lost < VARIETY && !engine.book_lines(&history, &first_look).is_empty() {
             judged.verdict = judged.verdict.min(Verdict::Good);
@@ -58,4 +58,41 @@ pub fn review<G: Game>(
         proven_from: summary::proven_from(&moves),
         moves,
     })
+}
+
+/// Judges `mv` as the next move of `game`, against `rival` or else the engine's own choice.
+///
+/// `limits` is for each of up to three searches.
+///
+/// # Panics
+///
+/// If either move is illegal.
+///
+/// ```
+/// use kumalak_core::{Game, History, Limits};
+/// use kumalak_togyz::review::{Verdict, compare};
+/// use kumalak_togyz::{Move, Togyz, TogyzEngine};
+///
+/// let start = Togyz::Standard.parse_position("1S,7,1S/1S,7,1S 80 78 S 50")?;
+/// let (game, pit_1) = (History::from_position(Togyz::Standard, start), Move::from_pit(1).unwrap());
+/// let limits = Limits::new().with_nodes(10_000);
+/// let judged = compare(&mut TogyzEngine::new(), &game, pit_1, None, &limits)?;
+/// assert_eq!((judged.verdict, judged.best_move.as_str()), (Verdict::Blunder, "91(82)"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn compare<G: Game>(
+    engine: &mut impl Engine<G>,
+    game: &History<G>,
+    mv: G::Move,
+    rival: Option<G::Move>,
+    limits: &Limits,
+) -> Result<ReviewedMove, Stopped> {
+    let choice = match rival {
+        // Without a proof, its score is searched anew.
+        Some(rival) => Line::new(rival, [], Score::Estimate(0.5)),
+        None => search::best_line(engine, game, limits)?,
+    };
+    let played = PlayedMove { mv, plays_on: false };
+    let mut weighing = played.weigh(engine, &mut game.clone(), &choice, limits)?;
+    weighing.conclude(engine, game, (game.moves().len() + 1, game.mover()), limits)
 }

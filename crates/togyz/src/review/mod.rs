@@ -29,11 +29,11 @@ mod summary;
 mod types;
 mod weighing;
 
-pub use judge::review;
+pub use judge::{compare, review};
 pub use puzzle::{Goal, Puzzle, puzzles, without_repeats};
 pub use search::Stopped;
 pub use types::{Accuracy, Review, ReviewedMove, Verdict};
 
 /// The stamp on this version's reviews. Another version's engine may judge otherwise.
 // The last number rises with each new network, search or book.
-pub const ENGINE: &str = concat!("Kumalak ", env!("CARGO_PKG_VERSION"), ", engine 2");
+pub const ENGINE: &str = concat!("Kumalak ", env!("CARGO_PKG_VERSION"), ", engine 3");

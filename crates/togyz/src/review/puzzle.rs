@@ -130,7 +130,7 @@ fn confirm<G: Game>(
 ) -> Option<Puzzle> {
     let (score, next_best_score) = (points(first.score), points(second.score));
     let goal = goal(score, next_best_score)?;
-    let line = search::spell(history, first);
+    let line = search::spell(history, first, search::LINE_PLIES);
     (line[0] == judged.best_move).then(|| Puzzle {
         ply: judged.ply,
         side: judged.side,

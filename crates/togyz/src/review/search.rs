@@ -6,7 +6,11 @@ use kumalak_core::{Engine, Game, History, Limits, Line, Score};
 use thiserror::Error;
 
 /// The most plies kept of a line: further on, it is mostly guesswork.
-const LINE_PLIES: usize = 8;
+pub(super) const LINE_PLIES: usize = 8;
+/// The plies of a fault's two lines: enough to show its cost, and that the cost lasts.
+pub(super) const FAULT_PLIES: usize = 14;
+/// The share of a limit for each search that makes a line longer.
+const LENGTHENING: f64 = 0.06;
 
 /// The stop signal was given, or the engine gave no move, before the work was done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -45,6 +49,27 @@ pub(super) fn best_line<G: Game>(
     if limits.stop_signal().is_stopped() { Err(Stopped) } else { Ok(line) }
 }
 
+/// Plays on from the end of a line that the engine's table has cut short.
+pub(super) fn lengthen<G: Game>(
+    engine: &mut impl Engine<G>,
+    history: &History<G>,
+    line: &mut Line<G::Move>,
+    limits: &Limits,
+) -> Result<(), Stopped> {
+    let (limits, mut end) = (scaled(limits, LENGTHENING, 0), history.clone());
+    for ply in 0..FAULT_PLIES {
+        if ply == line.pv.len() {
+            if end.outcome().is_some() {
+                break;
+            }
+            let rest = best_lines(engine, &end, &limits, 1)?.swap_remove(0);
+            line.pv.extend(rest.pv);
+        }
+        end.play(line.pv[ply]).expect("engines give legal moves");
+    }
+    Ok(())
+}
+
 /// `limits` with a `share` of their time and nodes, and with `more_plies` of depth.
 pub(super) fn scaled(limits: &Limits, share: f64, more_plies: u32) -> Limits {
     let mut scaled = limits.clone();
@@ -81,15 +106,19 @@ pub(super) fn rewound<G: Game>(game: &History<G>) -> History<G> {
     History::from_position(game.game().clone(), game.positions()[0].clone())
 }
 
-/// The beginning of a line, in full notation.
-pub(super) fn spell<G: Game>(history: &History<G>, line: &Line<G::Move>) -> Vec<String> {
+/// The first `plies` of a line, in full notation.
+pub(super) fn spell<G: Game>(
+    history: &History<G>,
+    line: &Line<G::Move>,
+    plies: usize,
+) -> Vec<String> {
     let (game, mut position) = (history.game(), history.position().clone());
     let spell_and_play = |&mv: &G::Move| {
         let text = game.format_move(&position, mv);
         position = game.play(&position, mv);
         text
     };
-    line.pv.iter().take(LINE_PLIES).map(spell_and_play).collect()
+    line.pv.iter().take(plies).map(spell_and_play).collect()
 }
 
 /// Points to three places. An estimate stays strictly between 0 and 1, which only proofs reach.

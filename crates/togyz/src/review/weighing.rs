@@ -6,7 +6,7 @@
 
 use kumalak_core::{Engine, Game, History, Limits, Line, Outcome, Score, Side};
 
-use super::search::{self, Stopped, points};
+use super::search::{self, FAULT_PLIES, LINE_PLIES, Stopped, points};
 use super::{ReviewedMove, Verdict};
 
 /// One move of a game.
@@ -79,7 +79,26 @@ impl<M: Copy + Eq> Weighing<M> {
         !is_proven && (below(&self.rival).is_fault() || below(choice) >= Verdict::Mistake)
     }
 
-    pub(super) fn describe<G: Game<Move = M>>(
+    /// The verdict. A fault's lines are first made long enough to show its cost.
+    pub(super) fn conclude<G: Game<Move = M>>(
+        &mut self,
+        engine: &mut impl Engine<G>,
+        before: &History<G>,
+        (ply, side): (usize, Side),
+        limits: &Limits,
+    ) -> Result<ReviewedMove, Stopped> {
+        let judged = self.describe(before, ply, side);
+        if !judged.verdict.is_fault() {
+            return Ok(judged);
+        }
+        search::lengthen(engine, before, &mut self.played, limits)?;
+        search::lengthen(engine, before, &mut self.rival, limits)?;
+        let [line, best_line] =
+            [&self.played, &self.rival].map(|line| search::spell(before, line, FAULT_PLIES));
+        Ok(ReviewedMove { line, best_line, ..judged })
+    }
+
+    fn describe<G: Game<Move = M>>(
         &self,
         before: &History<G>,
         ply: usize,
@@ -93,7 +112,7 @@ impl<M: Copy + Eq> Weighing<M> {
         let best = if is_best { played } else { rival };
         let (score, best_score) = (points(played.score), points(best.score));
         let score_lost = search::rounded(best_score - score);
-        let (line, best_line) = (search::spell(before, played), search::spell(before, best));
+        let [line, best_line] = [played, best].map(|line| search::spell(before, line, LINE_PLIES));
         ReviewedMove {
             ply,
             side,

@@ -8,6 +8,7 @@ mod notation;
 pub(crate) mod pit_kinds;
 mod position;
 mod sowing;
+mod spare;
 pub(crate) mod survey;
 pub(crate) mod text;
 pub(crate) mod vector;
@@ -65,6 +66,24 @@ impl Togyz {
     /// ```
     pub fn sowing(self, position: &Position, mv: Move) -> Sowing {
         sowing::sow(self, position, mv).0
+    }
+
+    /// The most moves that `side` could make in a row with no stone reaching the opponent's row, in
+    /// an order that achieves it.
+    ///
+    /// ```
+    /// use kumalak_core::{Game, Side};
+    /// use kumalak_togyz::Togyz;
+    ///
+    /// let position = Togyz::Standard.parse_position("8,1S/6,2S,2 80 79 S 60")?;
+    /// assert_eq!(Togyz::Standard.spare_moves(&position, Side::White).len(), 4);
+    /// # Ok::<(), kumalak_togyz::Error>(())
+    /// ```
+    pub fn spare_moves(self, position: &Position, side: Side) -> Vec<Move> {
+        let stones =
+            |pit| (position.tuzdyk(!side) != Some(pit)).then(|| position.stones(side, pit));
+        let run = spare::longest_run((1..=self.pits()).map(stones));
+        run.into_iter().map(Move::from_lane).collect()
     }
 }
 
