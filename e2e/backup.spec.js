@@ -6,6 +6,7 @@ import {
   expectNoSidewaysScroll,
   open,
   PHONE,
+  press,
   REFUSAL,
   testWithLibrary as test,
 } from "./support.js";
@@ -15,7 +16,6 @@ const PAGE_BYTES = 4096;
 test.use(PHONE);
 
 const rows = (page) => page.locator(".game-row");
-const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 
 async function addGames(request, names) {
   const games = names.map((name) => `[White "${name}"] [Black "Bek"] 1. 76 {${"word ".repeat(500)}} 98 1-0`);

@@ -6,6 +6,7 @@ import {
   expectNoSidewaysScroll,
   open,
   PHONE,
+  press,
   readyBoard,
   sow,
   testWithLibrary as test,
@@ -26,7 +27,6 @@ const OPENINGS = `[White "nick"] [Black "Әсел"] [Date "2026.03.01"] 1. 87 66
 
 [White "Timur"] [Black "nick"] [Date "2026.03.03"] 1. 76 76 1/2-1/2`;
 
-const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 const rows = (page) => page.locator(".game-row");
 
 test("a dropped file is mended, reviewed and made into a puzzle that is solved", async ({ page, context }) => {

@@ -6,6 +6,7 @@ import {
   expectPosition,
   open,
   pit,
+  press,
   REFUSAL,
   readyBoard,
   sow,
@@ -15,7 +16,6 @@ import {
 } from "./support.js";
 
 const moves = (page) => page.locator(".moves .move");
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const ALL = { tag: ["@delay", "@firefox"] };
 
 // Firefox runs this on its blank first page too, which has no storage.

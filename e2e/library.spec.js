@@ -7,6 +7,7 @@ import {
   expectNoSidewaysScroll,
   open,
   PHONE,
+  press,
   REFUSAL,
   sow,
   testWithLibrary as test,
@@ -24,7 +25,6 @@ const MISSED_WIN = `[White "Әсел"] [FEN "1S,7,1S/1S,7,1S 80 78 S 50"] 50. 1 
 const MISSES_IN_TURN = `[Variant "Nim"] [Ending "normal"] [FEN "5,8"] 1:1 2:1 1:1 2:1 1:1 *\n\n`;
 const WIDE_BOARD = `[Variant "Nim"] [Ending "normal"] [FEN "30,40"] 1:1 *\n\n`;
 
-const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 const rows = (page) => page.locator(".game-row");
 const add = (request, data) => request.post("/api/v1/library/import", { data });
 

@@ -1,7 +1,17 @@
 // A game is one game, whatever the button, and no work on it is lost.
 
 import { readFileSync } from "node:fs";
-import { expect, expectAccessible, open, PHONE, REFUSAL, readyBoard, sow, testWithLibrary as test } from "./support.js";
+import {
+  expect,
+  expectAccessible,
+  open,
+  PHONE,
+  press,
+  REFUSAL,
+  readyBoard,
+  sow,
+  testWithLibrary as test,
+} from "./support.js";
 
 const UNDATED = `[White "Әсел"] [Black "Nick"] [Round "3"] 1. 87 {sharp} 66 0-1`;
 const TYPO = `[White "Timur"] 1. 87 66 2. 39 11 3. 76X 12 4. 45 89 5. 13 57 *`;
@@ -9,7 +19,6 @@ const LONG =
   "87 66 89 11 76X 12 44 89 13 57 82 14 47 48 26 81 92 45 46 71 23 78 39 14 65 37 92 56 91 34 67 78 12 78 81 49 45 12 23 98 " +
   "79 12 12 12 23 87 23 24 23 71X 23 58 32 35 82 78 45 92 51 91 96 78 23 85 61 91 82 12 67 35";
 
-const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 const exported = async (request) => (await request.get("/api/v1/library/export")).text();
 const count = async (request) => (await (await request.get("/api/v1/library/games")).json()).total;
 

@@ -136,6 +136,14 @@ async function holdRequests(page) {
   return release;
 }
 
+export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+
+/** The last word of a route that answers in events. */
+export async function answerOf(request, path, data) {
+  const events = await (await request.post(`/api/v1${path}`, { data })).text();
+  return JSON.parse(events.trim().split("data: ").pop());
+}
+
 /** The board, once it takes a move. `scope` is a page or a locator. */
 export const readyBoard = (scope) => scope.locator(".board[data-ready=true]");
 

@@ -47,6 +47,8 @@ test("the site answers as the server does", async ({ request, playwright }) => {
           await compare("post", "/choose", { game, start, level, seed: 2 ** 40 + level, time_ms: 30_000 });
       }
     }
+    for (const { kind, game, themes, levels: level } of (await (await request.get("/api/v1/drills")).json()).drills)
+      await compare("post", "/drills/task", { kind, game, theme: themes.at(-1), level, n: 2 ** 31 });
     await compare("post", "/state", { game: "nim", moves: ["4294967297:1"] });
     await compare("post", "/records/read", `${gamesOf("Әсел")}\n\n1. 76 99 *\n\n4294967297. 76 *`);
     await compare("post", "/library/import", gamesOf("Әсел", "Aida", "Aida"));
@@ -123,6 +125,20 @@ test("what a small device cannot do names the installed program", async ({ page 
     .locator("dialog [type=file]")
     .setInputFiles({ name: "backup", mimeType: "", buffer: Buffer.alloc(17 << 20) });
   await expect(page.getByRole("alert")).toContainText(/up to 16 MiB; the installed Kumalak program/);
+});
+
+test("a worker is refused more memory than the device has", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/unreachable|memory/i);
+  await page.addInitScript(() => Object.defineProperty(navigator, "deviceMemory", { value: 1 }));
+  await open(page, "/import");
+  const start = Array(2048).fill(9).join("+");
+  const ask = async (plies) => {
+    const moves = Array.from({ length: plies }, (_, row) => String(9 * row + 5));
+    const body = JSON.stringify({ game: "kayles", start, moves });
+    return JSON.parse((await callSite(page, "request", "/api/v1/records/open", { method: "POST", body })).text);
+  };
+  expect((await ask(1200)).error.code).toBe("worker-failed");
+  expect((await ask(2)).moves).toHaveLength(2);
 });
 
 test("a worker that runs out of memory is explained, and replaced", async ({ page, expectedErrors }) => {

@@ -4,13 +4,12 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { siteRequest } from "../site-api.js";
-import { BINARY, expect, expectAccessible, expectNoSidewaysScroll, open, PHONE, sow } from "../support.js";
+import { BINARY, expect, expectAccessible, expectNoSidewaysScroll, open, PHONE, press, sow } from "../support.js";
 import { gamesOf, moves, rows, test } from "./support.js";
 
 const IMPORT = "/api/v1/library/import";
 const RELEASED = join(import.meta.dirname, "../../crates/kumalak/tests/data/formats/library-1.sqlite");
 
-const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 const numbered = (name, count) => gamesOf(...Array.from({ length: count }, (_, index) => `${name} ${index}`));
 const total = async (api) => (await (await api.get("/api/v1/library/games")).json()).total;
 const troubles = async (api) => (await (await api.get("/api/v1/library/check")).json()).troubles;

@@ -15,16 +15,16 @@ const { REPOSITORY, TARGET } = await import("./folders.js");
 
 const SITE = join(TARGET, "site");
 
-/** The networks, the book and the tables: first what the computer's first move needs. */
+/** The networks, the book, the drills and the tables: first what the computer's first move needs. */
 function shippedFiles() {
-  const folders = ["togyz/networks", "togyz/books", "takeaway/src/tactix/tables"];
+  const folders = ["togyz/networks", "togyz/books", "app/drills", "takeaway/src/tactix/tables"];
   const paths = folders.flatMap((name) => {
     const folder = join(REPOSITORY, "crates", name);
     return readdirSync(folder).map((file) => join(folder, file));
   });
   const isFirst = (/** @type {string} */ path) => Number(basename(path).startsWith("togyz."));
   return paths
-    .filter((path) => /\.(net|book|table)$/.test(path))
+    .filter((path) => /\.(net|book|drills|table)$/.test(path))
     .sort((one, other) => isFirst(other) - isFirst(one))
     .map((path) => packed(basename(path), readFileSync(path), path.endsWith(".net") ? "weights" : "gzip"));
 }

@@ -16,7 +16,7 @@ const UNSAVED_SINCE = "unsaved-since";
 /** From then on every visit prompts, well within the seven days that Safari waits. */
 const REMIND_AFTER_MS = 2 * 24 * 3600 * 1000;
 /** These add nothing that a backup would have to hold. */
-const NOTHING_NEW = ["/library/restore", "/library/remove"];
+const NOTHING_NEW = ["/library/restore", "/library/remove", "/library/homework/remove"];
 
 /** Chrome reports a write past its quota as a failure of the disk. */
 const NO_ROOM = ["library-disk-full", "library-disk-failed"];

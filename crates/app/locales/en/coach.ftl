@@ -131,6 +131,13 @@ coach-in-variation = These moves were not played in the game.
 coach-back-to-game = Back to the game
 coach-back-to-review = Back to the review
 coach-report = Report to print
+coach-annotated-pgn = PGN with the review
+coach-export-annotated = With the reviews
+coach-notes-unsaved = The library does not have these variations and comments yet.
+coach-save-notes = Keep them
+coach-notes-unprinted = These comments are too long for the report’s link. To print them, save the game to the library first.
+coach-take-notes = Take their comments
+coach-take-notes-question = Replace the comments, marks and variations of the games that were there already with those in these files?
 coach-game-puzzles = Puzzles from this game
 coach-save-for-puzzles = Save and make puzzles
 
@@ -144,6 +151,7 @@ coach-wrong = Not { $move }. Try another move.
 coach-as-in-game = { $move } is the game’s mistake. Try another move.
 coach-show-solution = Show the solution
 coach-solution = The solution is { $move }
+coach-go-on = Your move again.
 
 ## Puzzles
 

@@ -1,5 +1,6 @@
 library-importing = Reading games
 library-imported = Added: { $added }. Already there: { $duplicates }. Refused: { $refused }.
+library-replaced = Games whose comments, marks or variations were replaced: { $count }.
 library-changed = Games changed: { $count }.
 library-merged = “{ $to }” was a player already, and now has games of “{ $from }” too. To take that back, run:
 library-removed = Games removed: { $count }.

@@ -43,6 +43,7 @@ review-allows = It allows:
 review-graph = The expected score after each move
 review-key-moments = Key moments
 review-all-moves = All moves
+review-notes = Notes
 review-legend = Percentages are the mover's expected score as { $engine } estimates it, and may be wrong; a result in words is proven. In a diagram a dashed red line marks the move played, and a solid green one the best move. ?! inaccuracy, ? mistake, ?? blunder, ✓ the better move.
 review-index = Reviewed games
 review-game = Game

@@ -119,6 +119,13 @@ coach-in-variation = Бұл жүрістер ойында жасалған жо�
 coach-back-to-game = Ойынға оралу
 coach-back-to-review = Шолуға оралу
 coach-report = Шолуды басып шығару
+coach-annotated-pgn = Шолуы бар PGN
+coach-export-annotated = Шолуларымен
+coach-notes-unsaved = Бұл нұсқалар мен түсініктемелер кітапханада әлі жоқ.
+coach-save-notes = Оларды сақтау
+coach-notes-unprinted = Бұл түсініктемелер шолудың сілтемесіне сыймайды. Басып шығару үшін алдымен ойынды кітапханаға сақтаңыз.
+coach-take-notes = Түсініктемелерін алу
+coach-take-notes-question = Бұрыннан бар ойындардың түсініктемесін, белгісін және нұсқасын осы файлдардағымен ауыстыру керек пе?
 coach-game-puzzles = Осы ойыннан есептер
 coach-save-for-puzzles = Сақтап, есеп табу
 
@@ -132,6 +139,7 @@ coach-wrong = { $move } емес. Басқа жүріс жасап көріңі�
 coach-as-in-game = { $move } — ойында кеткен қатенің өзі. Басқа жүріс жасап көріңіз.
 coach-show-solution = Шешімін көрсету
 coach-solution = Шешімі: { $move }
+coach-go-on = Тағы сіздің жүрісіңіз.
 
 ## Puzzles
 

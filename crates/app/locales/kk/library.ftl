@@ -1,5 +1,6 @@
 library-importing = Ойындар оқылуда
 library-imported = Қосылды: { $added }. Бұрыннан бар: { $duplicates }. Қабылданбады: { $refused }.
+library-replaced = Түсініктемесі, белгісі не нұсқасы ауыстырылған ойын: { $count }.
 library-changed = Өзгертілген ойын саны: { $count }.
 library-merged = «{ $to }» деген ойыншы бұрыннан бар еді, енді «{ $from }» ойындары да соныкі болып саналады. Болдырмау үшін мынаны орындаңыз:
 library-removed = Жойылған ойын саны: { $count }.

@@ -119,6 +119,13 @@ coach-in-variation = Бул жүрүштөр оюнда жасалган эме�
 coach-back-to-game = Оюнга кайтуу
 coach-back-to-review = Серепке кайтуу
 coach-report = Серепти басып чыгаруу
+coach-annotated-pgn = Сереби бар PGN
+coach-export-annotated = Серептери менен
+coach-notes-unsaved = Бул варианттар менен комментарийлер китепканада али жок.
+coach-save-notes = Аларды сактоо
+coach-notes-unprinted = Бул комментарийлер серептин шилтемесине батпайт. Басып чыгаруу үчүн адегенде оюнду китепканага сактаңыз.
+coach-take-notes = Комментарийлерин алуу
+coach-take-notes-question = Мурдатан бар оюндардын комментарийи, белгиси жана варианты ушул файлдардагы менен алмаштырылсынбы?
 coach-game-puzzles = Ушул оюндан маселелер
 coach-save-for-puzzles = Сактап, маселе табуу
 
@@ -132,6 +139,7 @@ coach-wrong = { $move } эмес. Башка жүрүш жасап көрүңү�
 coach-as-in-game = { $move } — оюнда кеткен катанын өзү. Башка жүрүш жасап көрүңүз.
 coach-show-solution = Чечимин көрсөтүү
 coach-solution = Чечими: { $move }
+coach-go-on = Дагы сиздин жүрүшүңүз.
 
 ## Puzzles
 

@@ -1,5 +1,6 @@
 library-importing = Оюндар окулууда
 library-imported = Кошулду: { $added }. Мурдатан бар: { $duplicates }. Кабыл алынган жок: { $refused }.
+library-replaced = Комментарийи, белгиси же варианты алмаштырылган оюн: { $count }.
 library-changed = Өзгөртүлгөн оюндардын саны: { $count }.
 library-merged = «{ $to }» деген оюнчу мурдатан бар эле, эми «{ $from }» оюндары да аныкы болуп эсептелет. Артка кайтаруу үчүн муну аткарыңыз:
 library-removed = Өчүрүлгөн оюндардын саны: { $count }.

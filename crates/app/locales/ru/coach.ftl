@@ -131,6 +131,13 @@ coach-in-variation = В партии эти ходы сделаны не был�
 coach-back-to-game = Вернуться к партии
 coach-back-to-review = Вернуться к разбору
 coach-report = Отчёт для печати
+coach-annotated-pgn = PGN с разбором
+coach-export-annotated = С разборами
+coach-notes-unsaved = Этих вариантов и комментариев ещё нет в библиотеке.
+coach-save-notes = Сохранить их
+coach-notes-unprinted = Эти комментарии не помещаются в ссылку на отчёт. Чтобы их напечатать, сначала сохраните партию в библиотеку.
+coach-take-notes = Взять их комментарии
+coach-take-notes-question = Заменить комментарии, знаки и варианты в уже имевшихся партиях теми, что в этих файлах?
 coach-game-puzzles = Задачи из этой партии
 coach-save-for-puzzles = Сохранить и найти задачи
 
@@ -144,6 +151,7 @@ coach-wrong = { $move } не подходит. Попробуйте другой
 coach-as-in-game = { $move } — это и есть ошибка из партии. Попробуйте другой ход.
 coach-show-solution = Показать решение
 coach-solution = Решение: { $move }
+coach-go-on = Снова ваш ход.
 
 ## Puzzles
 

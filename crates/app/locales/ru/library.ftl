@@ -1,5 +1,6 @@
 library-importing = Чтение партий
 library-imported = Добавлено: { $added }. Уже были: { $duplicates }. Отклонено: { $refused }.
+library-replaced = Партий, в которых заменены комментарии, знаки или варианты: { $count }.
 library-changed = Изменено партий: { $count }.
 library-merged = игрок «{ $to }» уже был в библиотеке, и теперь за ним числятся и партии игрока «{ $from }». Чтобы отменить это, выполните:
 library-removed = Удалено партий: { $count }.

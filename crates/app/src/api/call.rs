@@ -87,7 +87,8 @@ impl Call {
         Ok(self.own_host()?.lasting_library()?)
     }
 
-    /// Every way to the library leads through here, since routes for everyone may name a stored game.
+    /// Every way to the library but the handing in of homework leads through here, since routes for
+    /// everyone may name a stored game.
     fn own_host(&self) -> Result<&Host, ApiError> {
         match self.caller {
             Caller::Owner => Ok(&self.host),

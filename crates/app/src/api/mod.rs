@@ -16,6 +16,7 @@ mod setup;
 mod share;
 #[cfg(test)]
 mod tests;
+mod training;
 #[cfg(test)]
 mod typescript;
 

@@ -8,9 +8,9 @@ use super::answer::Document;
 use super::call::Call;
 use super::error::ApiError;
 use super::limits::MAX_EFFECTS;
-use super::setup::{Origin, Replay, Setup};
+use super::setup::{Replay, Setup};
 use crate::diagram;
-use crate::games::{Board, Description, EditedBoard, GAMES, MoveView, Reading};
+use crate::games::{Board, Description, EditedBoard, GAMES, MoveView, Origin, Reading};
 use crate::words::Catalogue;
 
 pub(super) fn games(_: &Call) -> Result<Document, ApiError> {

@@ -22,7 +22,7 @@ const USUAL_LINES: u64 = 3;
 /// What suits a game's engine when the request does not say.
 pub(super) struct SearchDefaults {
     move_time: Duration,
-    move_memory: u64,
+    pub move_memory: u64,
     pub long_memory: u64,
 }
 

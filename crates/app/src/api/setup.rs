@@ -1,7 +1,7 @@
 //! The game that a request names.
 
 use kumalak_core::Ending;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::error::ApiError;
 use super::limits::{MAX_MOVES, MAX_POSITION_BYTES};
@@ -54,30 +54,4 @@ pub(super) struct Replay {
     pub played: Vec<String>,
     /// The game to draw, search or play on. It may not know its start or its earlier moves.
     pub reached: AnyGame,
-}
-
-/// A game's rules and start, as an answer gives them.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Origin {
-    game: &'static str,
-    rule: Option<String>,
-    #[cfg_attr(test, ts(type = "Ending | null"))]
-    ending: Option<Ending>,
-    /// A preset is spelt as the list of games spells it.
-    start: String,
-}
-
-impl Origin {
-    pub(super) fn new(rules: &Rules, start: String) -> Self {
-        let is_start = |preset| rules.start(Some(preset)).is_ok_and(|game| game.start() == start);
-        let preset = rules.game().presets.iter().copied().find(|&preset| is_start(preset));
-        let start = preset.map_or(start, str::to_owned);
-        Self {
-            game: rules.game().name,
-            rule: rules.rule().map(str::to_owned),
-            ending: rules.ending(),
-            start,
-        }
-    }
 }

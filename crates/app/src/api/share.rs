@@ -46,11 +46,13 @@ pub(super) fn switch(call: &Call) -> Result<Document, ApiError> {
 struct Page {
     #[serde(default)]
     path: String,
+    /// Another copy of the app, such as the site, in place of the shared address.
+    base: Option<String>,
 }
 
 pub(super) fn qr(call: &Call) -> Result<Document, ApiError> {
-    let Page { path } = call.params()?;
-    let url = call.sharing.url().ok_or_else(ApiError::not_shared)?;
+    let Page { path, base } = call.params()?;
+    let url = base.or_else(|| call.sharing.url()).ok_or_else(ApiError::not_shared)?;
     let link = format!("{url}/{}", path.trim_start_matches('/'));
     let code = QrCode::with_error_correction_level(link, EcLevel::L)
         .map_err(|_| wrong_input!("link-too-long"))?;

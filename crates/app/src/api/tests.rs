@@ -118,6 +118,40 @@ fn a_review_is_searched_once_and_follows_its_game_into_the_library() {
 }
 
 #[test]
+fn a_guest_hands_in_homework_that_the_owner_has_set_and_nothing_else() {
+    let mut door = Door::new();
+    let puzzles = json!([{"game": "nim", "start": "3,4,5", "solution": ["1:2"]}]);
+    let set = door.post("/library/homework", json!({"title": "A", "date": "", "puzzles": puzzles}));
+    door.caller = Caller::Guest;
+    let result =
+        json!({"name": "Aida", "date": "", "attempts": [{"solved": true, "wrong": [[0, "1:1"]]}]});
+    let finished = door.post("/homework/finish", json!({"code": set["code"], "result": result}));
+    assert_eq!(door.post("/homework/open", finished.clone())["code"], set["code"]);
+    assert_eq!(door.post("/homework/hand-in", finished.clone()), json!({"kept": true}));
+    assert_eq!(door.ask(Method::Post, "/homework/hand-in", set.clone()), Err(400));
+
+    door.caller = Caller::Owner;
+    let results = door.post("/library/homework/results", set.clone());
+    assert_eq!(results["results"][0]["attempts"], result["attempts"]);
+    door.post("/library/homework/remove", set);
+    assert_eq!(door.post("/homework/hand-in", finished), json!({"kept": false}));
+}
+
+#[test]
+fn a_reason_is_found_for_a_move_or_against_the_next_best() {
+    let (mut door, start) = (Door::new(), "2S,7,1S/5S,7,2S 76 76 N 40");
+    let mut fault = |mv: Option<&str>, best: Option<&str>| {
+        let asked = json!({"game": "togyz", "start": start, "move": mv, "best": best});
+        door.ask(Method::Post, "/why", asked).map(|answer| answer["fault"].clone())
+    };
+    let expected = fault(Some("1"), None).unwrap();
+    assert_eq!(expected["best_line"], json!(["91(82)"]));
+    assert_eq!(fault(None, Some("9")).unwrap()["line"][0], expected["line"][0]);
+    assert_eq!(fault(Some("9"), None), Ok(json!(null)));
+    assert_eq!((fault(Some("5"), None), fault(None, Some("5"))), (Err(400), Err(400)));
+}
+
+#[test]
 fn a_solution_says_what_to_draw() {
     let mut door = Door::new();
     let mut solve = |game, start| {

@@ -8,8 +8,9 @@ use kumalak_togyz::review::Verdict;
 use serde::Serialize;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::coach::{library, puzzles, records, review, source};
+use super::coach::{homework, library, puzzles, records, review, source};
 use super::{answer, error, play, search, setup, share};
+use crate::drills;
 use crate::games::{AnalysisView, BookView, Description, Lesson};
 use crate::library::{Edited, Exploration, Imported};
 use crate::words::Catalogue;
@@ -88,6 +89,14 @@ fn declarations() -> String {
     all.visit::<share::ServerInfo>();
     all.visit::<answer::ProgressView>();
     all.visit::<Catalogue>();
+    all.visit::<crate::coach::PlayerReport>();
+    all.visit::<drills::Drill>();
+    all.visit::<drills::Ruling>();
+    all.visit::<drills::Task>();
+    all.visit::<drills::TaskName>();
+    all.visit::<homework::HandedIn>();
+    all.visit::<homework::HomeworkEntry>();
+    all.visit::<homework::OpenedHomework>();
 
     let body = all.by_name.into_values().collect::<Vec<_>>().join("\n\n");
     let text = format!("// Made from the Rust types by `{COMMAND}`.\n\n{body}");

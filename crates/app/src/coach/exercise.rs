@@ -1,8 +1,9 @@
 use kumalak_core::{MoveNumber, Side};
 use kumalak_togyz::record::Tags;
-use kumalak_togyz::review::Puzzle;
+use kumalak_togyz::review::{Puzzle, Review, ReviewedMove};
 use serde::Serialize;
 
+use super::reasons::{Explainer, Why};
 use super::score_sheet::numbered;
 use super::story::{known, player};
 use crate::games::{AnyGame, Rules};
@@ -21,12 +22,24 @@ pub struct Exercise {
     pub puzzle: Puzzle,
     #[serde(skip)]
     number: MoveNumber,
+    /// The review's judgement of the move that was played instead.
+    #[serde(skip)]
+    fault: Option<ReviewedMove>,
 }
 
 impl Exercise {
-    pub fn new(id: GameId, record: &GameRecord, puzzle: Puzzle) -> Self {
+    pub fn new(id: GameId, record: &GameRecord, review: Option<&Review>, puzzle: Puzzle) -> Self {
         let number = record.game().first_move().after(puzzle.ply - 1);
-        Self { id, rules: record.rules().clone(), tags: record.tags().clone(), puzzle, number }
+        let fault = review.and_then(|review| review.moves.get(puzzle.ply - 1)).cloned();
+        let (rules, tags) = (record.rules().clone(), record.tags().clone());
+        Self { id, rules, tags, puzzle, number, fault }
+    }
+
+    /// What is wrong with the move of the game, in the review's own words.
+    pub fn why(&self, explainer: &mut Explainer, words: Localiser) -> Option<Why> {
+        let fault = self.fault.as_ref()?;
+        let reasons = explainer.reasons(&self.game().ok()?, fault);
+        Some(Why::new(&fault.line, &fault.best_line, reasons, words))
     }
 
     /// A game from the puzzle's position.

@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use kumalak_core::{Limits, Side};
+use kumalak_core::Limits;
 
 use super::Exercise;
 use super::batch::for_each_game;
@@ -47,10 +47,10 @@ impl PuzzleSearch<'_> {
     /// The stored puzzles at these games and plies, in this order.
     pub fn chosen(&self, places: &[(GameId, usize)]) -> Result<Vec<Exercise>, UserError> {
         let exercise = |&(id, ply): &(GameId, usize)| {
-            let Study { record, puzzles, .. } = Study::load(self.library, id)?;
+            let Study { record, review, puzzles, .. } = Study::load(self.library, id)?;
             let puzzle = puzzles.into_iter().flatten().find(|puzzle| puzzle.ply == ply);
             let puzzle = puzzle.ok_or_else(|| wrong_input!("puzzle-gone", id = id))?;
-            Ok(Exercise::new(id, &record, puzzle))
+            Ok(Exercise::new(id, &record, review.as_ref(), puzzle))
         };
         places.iter().map(exercise).collect()
     }
@@ -131,13 +131,7 @@ struct Collection {
 
 impl Collection {
     fn new(&PuzzleSearch { library, filter, most, .. }: &PuzzleSearch) -> Result<Self, UserError> {
-        let games = |side| match filter.side {
-            Some(only) if only != side && filter.player.is_some() => Ok(HashSet::new()),
-            _ => {
-                library.ids(&Filter { side: Some(side), ..filter.clone() }).map(HashSet::from_iter)
-            }
-        };
-        let games_by_side = [games(Side::White)?, games(Side::Black)?];
+        let games_by_side = library.ids_by_side(filter)?;
         Ok(Self { exercises: Vec::new(), most, games_by_side, positions: HashSet::new() })
     }
 
@@ -155,7 +149,12 @@ impl Collection {
                 && self.games_by_side[puzzle.side.index()].contains(&id)
                 && self.positions.insert(situation())
             {
-                self.exercises.push(Exercise::new(id, &study.record, puzzle));
+                self.exercises.push(Exercise::new(
+                    id,
+                    &study.record,
+                    study.review.as_ref(),
+                    puzzle,
+                ));
             }
         }
     }

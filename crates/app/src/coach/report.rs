@@ -1,40 +1,42 @@
 //! One game's review as a page, and the list of several.
 
 use kumalak_core::Side;
-use kumalak_togyz::review::{Review, ReviewedMove, Verdict};
+use kumalak_togyz::review::{ReviewedMove, Verdict};
 use maud::{Markup, html};
 
 use super::figure::board;
 use super::graph::graph;
+use super::notes::notes;
 use super::page::page;
 use super::score_sheet::numbered;
 use super::story::verdict_name;
-use super::{FAULTS, Story, verdict_mark};
+use super::{FAULTS, Story, Why, verdict_mark};
 use crate::diagram::Tone;
-use crate::records::GameRecord;
 use crate::words::Localiser;
 
 /// More diagrams would bury the lesson.
 const MOST_DIAGRAMS: usize = 8;
+/// How much of a line is printed, unless its reason looks further.
+const LINE_PLIES: usize = 8;
 
 /// A self-contained, printable page.
-pub fn report(record: &GameRecord, review: &Review, words: Localiser) -> String {
-    let story = Story::new(record, review, words);
-    let moments = key_moments(&story);
+pub fn report(story: &Story) -> String {
+    let (review, words, moments) = (story.review, story.words, key_moments(story));
     let body = html! {
         header {
             div { h1 { (story.title()) } p.quiet { (story.details()) } }
             p.result { (story.result()) }
         }
-        .pair { (player(&story, Side::White)) (player(&story, Side::Black)) }
-        (graph(&story))
+        .pair { (player(story, Side::White)) (player(story, Side::Black)) }
+        (graph(story))
         p { (story.summary().join(" ")) }
         @if !moments.is_empty() {
             h2 { (tr!(words, "review-key-moments")) }
-            .pair { @for mv in &moments { (moment(&story, mv)) } }
+            .pair { @for mv in &moments { (moment(story, mv)) } }
         }
+        (notes(story, &moments))
         @if !review.moves.is_empty() {
-            section.whole { h2 { (tr!(words, "review-all-moves")) } (score_sheet(&story, &moments)) }
+            section.whole { h2 { (tr!(words, "review-all-moves")) } (score_sheet(story, &moments)) }
         }
         footer { (tr!(words, "review-legend", engine = review.engine)) }
     };
@@ -82,6 +84,7 @@ fn player(story: &Story, side: Side) -> Markup {
 fn moment(story: &Story, mv: &ReviewedMove) -> Markup {
     let mut before = story.game.clone();
     while before.plies() >= mv.ply && before.undo().is_some() {}
+    let shown = story.why(mv).map_or(0, Why::plies).max(LINE_PLIES);
     let marked = [(&*mv.mv, Tone::Bad), (&*mv.best_move, Tone::Good)];
     html! {
         section.moment.(verdict_name(mv.verdict)) id={ "ply-" (mv.ply) } {
@@ -90,8 +93,9 @@ fn moment(story: &Story, mv: &ReviewedMove) -> Markup {
                 small { (story.swing(mv)) }
             }
             (board(&before, &marked, Side::White, story.words))
-            p { b.better { (tr!(story.words, "review-better")) } " " (numbered(story.number(mv.ply), &mv.best_line)) }
-            @if let [_, replies @ ..] = &mv.line[..] {
+            @if let Some(why) = story.why(mv) { p.why { (why.why) } }
+            p { b.better { (tr!(story.words, "review-better")) } " " (story.best_line(mv, shown)) }
+            @if let [_, replies @ ..] = &mv.line[..shown.min(mv.line.len())] {
                 @if !replies.is_empty() {
                     p {
                         b.toned { (tr!(story.words, "review-allows")) } " "

@@ -1,10 +1,14 @@
 //! A review in words, for the terminal and the printed report alike.
 
+use std::collections::BTreeMap;
+
 use kumalak_core::{GameResult, MoveNumber, Outcome, Side};
 use kumalak_togyz::record::Tags;
 use kumalak_togyz::review::{Review, ReviewedMove, Verdict};
 
+use super::reasons::{Explainer, Why};
 use super::score_sheet::numbered;
+use crate::Host;
 use crate::games::AnyGame;
 use crate::records::GameRecord;
 use crate::words::{Localiser, Message, estimate_percent, percent, printable};
@@ -17,11 +21,25 @@ pub struct Story<'a> {
     pub review: &'a Review,
     pub words: Localiser,
     pub(super) game: AnyGame,
+    /// By the fault's ply.
+    whys: BTreeMap<usize, Why>,
 }
 
 impl<'a> Story<'a> {
-    pub fn new(record: &'a GameRecord, review: &'a Review, words: Localiser) -> Self {
-        Self { record, review, words, game: record.game() }
+    pub fn new(host: &Host, record: &'a GameRecord, review: &'a Review, words: Localiser) -> Self {
+        let (mut explainer, mut whys) = (Explainer::new(host), BTreeMap::new());
+        for_each_move(record, review, |before, mv| {
+            if mv.verdict.is_fault() {
+                let reasons = explainer.reasons(before, mv);
+                whys.insert(mv.ply, Why::new(&mv.line, &mv.best_line, reasons, words));
+            }
+        });
+        Self { record, review, words, game: record.game(), whys }
+    }
+
+    /// What is to be said against a fault.
+    pub fn why(&self, mv: &ReviewedMove) -> Option<&Why> {
+        self.whys.get(&mv.ply)
     }
 
     /// The number of a ply, counted from 1.
@@ -148,6 +166,19 @@ impl<'a> Story<'a> {
             None => estimate_percent(points),
         };
         (score(mv.best_score, mv.best_proven), score(mv.score, mv.proven))
+    }
+}
+
+/// Hands over each judged move with the game before it.
+pub(super) fn for_each_move<'a>(
+    record: &GameRecord,
+    review: &'a Review,
+    mut take: impl FnMut(&AnyGame, &'a ReviewedMove),
+) {
+    let mut game = record.rules().start(Some(&record.start())).expect("a written position reads");
+    for (text, mv) in record.moves().iter().zip(&review.moves) {
+        take(&game, mv);
+        game.play(text).expect("the moves have been checked");
     }
 }
 

@@ -1,13 +1,15 @@
 use maud::html;
 
-use super::Exercise;
 use super::figure::board;
 use super::page::page;
 use super::story::describe_rules;
+use super::{Exercise, Explainer};
+use crate::Host;
 use crate::words::Localiser;
 
 /// A self-contained page of puzzles to print, with the answers on a sheet of their own.
-pub fn worksheet(exercises: &[Exercise], words: Localiser) -> String {
+pub fn worksheet(host: &Host, exercises: &[Exercise], words: Localiser) -> String {
+    let mut explainer = Explainer::new(host);
     let title = tr!(words, "puzzle-worksheet");
     let body = html! {
         header { h1 { (title) } p.blank { (tr!(words, "puzzle-pupil")) } }
@@ -36,6 +38,7 @@ pub fn worksheet(exercises: &[Exercise], words: Localiser) -> String {
                     div {
                         p { b.better { (solution) } " " (rest) }
                         p { (exercise.comment(words)) }
+                        @if let Some(why) = exercise.why(&mut explainer, words) { p { (why.why) } }
                         small { (exercise.source(words)) }
                     }
                 }

@@ -2,7 +2,7 @@ use std::any::{Any, TypeId};
 use std::collections::HashMap;
 
 use kumalak_core::{Choice, Level, Limits, Timer};
-use kumalak_togyz::review::{Puzzle, Review};
+use kumalak_togyz::review::{Puzzle, Review, ReviewedMove};
 
 use super::playable::Playable;
 use super::storage::Storage;
@@ -101,6 +101,17 @@ impl AnyEngine {
         review: &Review,
     ) -> Result<Vec<Puzzle>, UserError> {
         game.history.puzzles(self, limits, review).map_err(|_| failure!("interrupted"))
+    }
+
+    /// Judges `mv` as the next move, against `rival` or else the engine's own choice.
+    pub(crate) fn compare(
+        &mut self,
+        game: &AnyGame,
+        limits: &Limits,
+        mv: &str,
+        rival: Option<&str>,
+    ) -> Result<ReviewedMove, UserError> {
+        game.history.compare(self, limits, mv, rival)
     }
 
     pub(super) fn of<G: Playable>(&mut self) -> &mut G::Engine {

@@ -107,6 +107,11 @@ impl AnyGame {
         self.history.mover()
     }
 
+    /// The stones or counters still on the board.
+    pub fn counters(&self) -> u128 {
+        self.history.counters()
+    }
+
     /// How the game ended for the mover, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         self.history.outcome()

@@ -20,6 +20,7 @@ pub static DESCRIPTION: Description = Description {
     board: BoardStyle::Pits { tuzdyk_rules: &[] },
     showcase: &[],
     joins_with_plus: false,
+    ladder: &[],
     lesson: Lesson {
         rules: &[
             Topic::new("board").figure(Scene::START),

@@ -1,5 +1,6 @@
 //! What the opening book says of a position.
 
+use kumalak_core::History;
 use kumalak_togyz::{Book, Togyz};
 use serde::Serialize;
 
@@ -27,6 +28,12 @@ pub struct BookMoveView {
 }
 
 impl AnyGame {
+    pub fn is_in_book(&self) -> bool {
+        let knows =
+            |game: &History<Togyz>| !Book::built_in(*game.game()).moves(game.position()).is_empty();
+        self.history().is_some_and(knows)
+    }
+
     pub fn book(&self) -> BookView {
         let Some(history) = self.history::<Togyz>().filter(|game| game.outcome().is_none()) else {
             return BookView { moves: Vec::new() };

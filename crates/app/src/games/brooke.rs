@@ -17,6 +17,7 @@ pub static DESCRIPTION: Description = Description {
     rules: &["layer", "stack", "tops"],
     ending: Some(Ending::Misere),
     presets: &["333/333/333"],
+    ladder: &["121/111/000", "221/122/000", "121/212/111", "222/222/222", "333/333/333"],
     lesson: Lesson {
         rules: &[
             Topic::new("board").figure(Scene::START),

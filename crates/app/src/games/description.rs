@@ -43,6 +43,9 @@ pub struct Description {
     pub(super) aliases: &'static [&'static str],
     #[serde(skip)]
     pub lesson: Lesson,
+    /// Starts of rising size, from which the drill "find the winning move" draws its positions.
+    #[serde(skip)]
+    pub(crate) ladder: &'static [&'static str],
     /// Parses a rule, or makes the default one. It may accept more than `rules` lists.
     #[serde(skip)]
     pub(super) rule_set: fn(Option<&str>, Ending) -> RuleSet,
@@ -117,6 +120,7 @@ impl Description {
             variant: name,
             aliases: &[],
             lesson: Lesson { rules: &[], problems: &[] },
+            ladder: &[],
             rule_set,
             results: |_| Vec::new(),
         }

@@ -1,6 +1,7 @@
 //! What a move does, for those who draw it and know no rules.
 
 use kumalak_core::Side;
+use kumalak_togyz::Pit;
 use serde::{Serialize, Serializer};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -41,6 +42,12 @@ pub struct PitRef {
     #[cfg_attr(test, ts(type = "\"white\" | \"black\""))]
     pub side: Side,
     pub pit: u8,
+}
+
+impl From<Pit> for PitRef {
+    fn from(pit: Pit) -> Self {
+        Self { side: pit.side, pit: pit.number }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

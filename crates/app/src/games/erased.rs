@@ -7,7 +7,7 @@ use kumalak_core::{
     Analysis, Choice, Engine, Game, GameResult, History, Level, Limits, MoveNumber, Outcome, Side,
 };
 use kumalak_togyz::record::{CheckError, ErrorKind, Record, Tags, Transcript, Typo, Warning};
-use kumalak_togyz::review::{self, Puzzle, Review, Stopped};
+use kumalak_togyz::review::{self, Puzzle, Review, ReviewedMove, Stopped};
 
 use super::answers::spell;
 use super::any_engine::Breadth;
@@ -84,6 +84,7 @@ pub(super) trait AnyHistory: Any + Debug + Send + Sync {
     fn legal_moves(&self) -> Box<dyn Iterator<Item = String> + '_>;
     fn legal_move_views(&self) -> Box<dyn Iterator<Item = MoveView> + '_>;
     fn mover(&self) -> Side;
+    fn counters(&self) -> u128;
     fn outcome(&self) -> Option<Outcome>;
     fn is_over_on_board(&self) -> bool;
     fn play(&mut self, text: &str) -> Result<(), UserError>;
@@ -97,6 +98,13 @@ pub(super) trait AnyHistory: Any + Debug + Send + Sync {
     fn choose(&self, _: &mut AnyEngine, _: &Limits, _: Level, seed: u64) -> Option<Choice<String>>;
     fn review(&self, _: &mut AnyEngine, _: &Limits, _: OnProgress) -> Result<Review, Stopped>;
     fn puzzles(&self, _: &mut AnyEngine, _: &Limits, _: &Review) -> Result<Vec<Puzzle>, Stopped>;
+    fn compare(
+        &self,
+        engine: &mut AnyEngine,
+        limits: &Limits,
+        mv: &str,
+        rival: Option<&str>,
+    ) -> Result<ReviewedMove, UserError>;
 }
 
 impl<G: Playable> AnyHistory for History<G> {
@@ -161,6 +169,10 @@ impl<G: Playable> AnyHistory for History<G> {
 
     fn mover(&self) -> Side {
         History::mover(self)
+    }
+
+    fn counters(&self) -> u128 {
+        self.game().counters(self.position())
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -247,6 +259,22 @@ impl<G: Playable> AnyHistory for History<G> {
         review: &Review,
     ) -> Result<Vec<Puzzle>, Stopped> {
         review::puzzles(engine.of::<G>(), self, review, limits)
+    }
+
+    fn compare(
+        &self,
+        engine: &mut AnyEngine,
+        limits: &Limits,
+        mv: &str,
+        rival: Option<&str>,
+    ) -> Result<ReviewedMove, UserError> {
+        let parse = |text| {
+            let mv = self.game().parse_move(self.position(), text);
+            mv.map_err(|error| UserError::from_library(&error))
+        };
+        let (mv, rival) = (parse(mv)?, rival.map(parse).transpose()?);
+        review::compare(engine.of::<G>(), self, mv, rival, limits)
+            .map_err(|_| failure!("interrupted"))
     }
 }
 

@@ -102,11 +102,17 @@ impl Explanation {
     }
 
     pub fn worded(self, words: Localiser) -> WordedExplanation {
+        let steps = self.steps.into_iter().map(|step| step.worded(words)).collect();
+        WordedExplanation { data: self.data, steps }
+    }
+}
+
+impl Step {
+    pub(crate) fn worded(self, words: Localiser) -> WordedStep {
         let row = |cells: Vec<Message>| cells.iter().map(|cell| words.say(cell)).collect();
-        let step = |step| match step {
-            Step::Say(message) => WordedStep::Text { text: words.say(&message) },
-            Step::Table(rows) => WordedStep::Table { rows: rows.into_iter().map(row).collect() },
-        };
-        WordedExplanation { data: self.data, steps: self.steps.into_iter().map(step).collect() }
+        match self {
+            Self::Say(message) => WordedStep::Text { text: words.say(&message) },
+            Self::Table(rows) => WordedStep::Table { rows: rows.into_iter().map(row).collect() },
+        }
     }
 }

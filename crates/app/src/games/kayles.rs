@@ -18,6 +18,7 @@ pub static DESCRIPTION: Description = Description {
     variant: "Kayles",
     presets: &["1+11", "12", "11+2", "12+2", "12+4", "12+8", "ring:12"],
     joins_with_plus: true,
+    ladder: &["7", "4+6", "2+11", "9+12", "7+10+13", "11+14+17"],
     lesson: Lesson {
         rules: &[
             Topic::new("move").our_reading().example(Scene::START, "6-7"),

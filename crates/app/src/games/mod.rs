@@ -13,6 +13,7 @@ mod explanation;
 mod lesson;
 mod move_tree;
 mod nim_sum;
+mod origin;
 mod playable;
 mod rules;
 mod storage;
@@ -40,6 +41,7 @@ pub use self::explanation::{Explanation, Figure, Guides, Step, WordedExplanation
 pub use self::lesson::Lesson;
 pub use self::move_tree::WrittenMove;
 pub(crate) use self::move_tree::to_variation;
+pub use self::origin::Origin;
 pub use self::playable::Reading;
 pub use self::rules::Rules;
 pub(crate) use self::storage::{Shelf, Storage};

@@ -29,6 +29,19 @@ pub struct WrittenMove {
     pub variations: Vec<Vec<WrittenMove>>,
 }
 
+impl WrittenMove {
+    /// The mark that judges it.
+    pub fn glyph(&self) -> Option<Glyph> {
+        self.nags.first().copied().and_then(Glyph::from_nag)
+    }
+
+    /// Whether it has a comment, a mark or a variation.
+    pub fn has_notes(&self) -> bool {
+        let Self { before, comment, nags, variations, .. } = self;
+        before.is_some() || comment.is_some() || !nags.is_empty() || !variations.is_empty()
+    }
+}
+
 pub(super) fn spell<G: Game>(
     game: &G,
     start: &G::Position,
@@ -56,7 +69,7 @@ pub(crate) fn to_variation(line: &[WrittenMove]) -> Variation<String> {
     let mut variation: Variation<_> = line.iter().map(|written| written.text.clone()).collect();
     variation.comment = line.first().and_then(|first| first.before.clone());
     for (node, written) in variation.moves.iter_mut().zip(line) {
-        node.glyph = written.nags.first().copied().and_then(Glyph::from_nag);
+        node.glyph = written.glyph();
         node.nags = written.nags[usize::from(node.glyph.is_some())..].to_vec();
         node.comment = written.comment.clone();
         node.clock = written.clock_ms.map(|millis| Duration::from_millis(millis.into()));

@@ -27,6 +27,7 @@ pub static DESCRIPTION: Description = Description {
     rules: &["standard", "outer"],
     ending: Some(Ending::Misere),
     presets: &["4x4", "5x5", "6x6", "7x7", "triangle:5"],
+    ladder: &["3x2", "3x3", "4x3", "4x4", "5x4", "5x5"],
     lesson: Lesson {
         rules: &[
             Topic::new("move").our_reading().example(Scene::START, "b2-d2"),

@@ -38,6 +38,7 @@ pub static DESCRIPTION: Description = Description {
     // They leave a tuzdyk, and stones in both kazans.
     showcase: &["7", "7", "9", "8", "6", "3", "5", "4"],
     joins_with_plus: false,
+    ladder: &[],
     lesson: Lesson {
         rules: &[
             Topic::new("board").figure(Scene::START),
@@ -117,12 +118,12 @@ impl Playable for Togyz {
 
     fn effects(&self, position: &Position, mv: Move) -> MoveView {
         let sowing = self.sowing(position, mv);
-        let (by, from, stones) = (position.mover(), pit_ref(sowing.landing), sowing.captured);
+        let (by, from, stones) = (position.mover(), PitRef::from(sowing.landing), sowing.captured);
         let sow = |pit: Pit| {
             let is_tuzdyk = position.tuzdyk(!pit.side) == Some(pit.number);
-            Event::Sow { into: pit_ref(pit), kazan: is_tuzdyk.then_some(!pit.side) }
+            Event::Sow { into: pit.into(), kazan: is_tuzdyk.then_some(!pit.side) }
         };
-        let mut events = vec![Event::Lift { from: pit_ref(sowing.from), stones: sowing.lifted }];
+        let mut events = vec![Event::Lift { from: sowing.from.into(), stones: sowing.lifted }];
         events.extend(sowing.path().map(sow));
         if sowing.makes_tuzdyk {
             events.push(Event::Tuzdyk { from, stones, by });
@@ -208,10 +209,6 @@ struct Race {
     stones: u8,
     white_needs: u8,
     black_needs: u8,
-}
-
-fn pit_ref(pit: Pit) -> PitRef {
-    PitRef { side: pit.side, pit: pit.number }
 }
 
 /// A row's pits as FEN writes them, unless its tuzdyk is off the row or holds stones.

@@ -17,6 +17,7 @@ const MAP_SIDE: u64 = 40;
 pub static DESCRIPTION: Description = Description {
     variant: "Wythoff",
     presets: &["10,15", "7,9", "14,20"],
+    ladder: &["5,7", "8,10", "11,15", "15,20", "22,27", "30,38"],
     lesson: Lesson {
         rules: &[
             Topic::new("move").example(Scene::at("7,9"), "both:3"),

@@ -20,6 +20,11 @@ impl FromStr for Period {
 }
 
 impl Period {
+    /// A number by which dates can be put in order.
+    pub fn first_day(self) -> u32 {
+        self.first
+    }
+
     /// `first`, moved back to take in a month or a year that begins on that day.
     pub(super) fn lower_bound(self) -> u32 {
         match (self.first / 100 % 100, self.first % 100) {

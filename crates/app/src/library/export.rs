@@ -27,10 +27,20 @@ impl Library {
         filter: &Filter,
         out: &mut impl Write,
     ) -> Result<u64, E> {
+        self.export_as(filter, out, |_, game| Ok(game.pgn()))
+    }
+
+    /// As [`export`](Self::export), with each game as `pgn` writes it.
+    pub(crate) fn export_as<E: From<UserError> + From<io::Error>>(
+        &self,
+        filter: &Filter,
+        out: &mut impl Write,
+        pgn: impl Fn(GameId, &GameRecord) -> Result<String, UserError>,
+    ) -> Result<u64, E> {
         let mut count = 0;
-        self.for_each_record::<E>(filter, |_, game| {
+        self.for_each_record::<E>(filter, |id, game| {
             count += 1;
-            Ok(writeln!(out, "{}", game.pgn())?)
+            Ok(writeln!(out, "{}", pgn(id, &game)?)?)
         })?;
         Ok(count)
     }

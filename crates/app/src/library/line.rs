@@ -1,6 +1,7 @@
 //! Saves moves, comments and variations back to a game of the library.
 
 use kumalak_core::GameResult;
+use rusqlite::Connection;
 
 use super::row::{self, Row};
 use super::{GameId, Library, Result, positions};
@@ -28,6 +29,27 @@ impl Library {
             Row::new(&new).update(connection, id)
         })
     }
+}
+
+/// Gives a stored game the comments, marks and variations of its `copy`, and says whether that
+/// changed it. A game whose moves have been edited since it came in is left alone.
+pub(super) fn replace_notes(
+    connection: &Connection,
+    id: GameId,
+    copy: &GameRecord,
+) -> Result<bool> {
+    let old = row::read(connection, id)?.ok().filter(|old| old.moves() == copy.moves());
+    let Some(old) = old else { return Ok(false) };
+    let (mut line, old_line) = (copy.line(), old.line());
+    for (new, old) in line.iter_mut().zip(&old_line) {
+        new.clock_ms = new.clock_ms.or(old.clock_ms);
+    }
+    if line == old_line {
+        return Ok(false);
+    }
+    let (start, tags) = (old.start(), old.tags().clone());
+    let new = GameRecord::from_line(old.rules(), Some(&start), &line, tags, old.result())?;
+    Row::new(&new).update(connection, id).map(|()| true)
 }
 
 #[test]

@@ -12,7 +12,7 @@ use super::migration::migrate;
 use super::pages::Pages;
 use super::row::{self, Row};
 use super::schema::SCHEMA;
-use super::{GameId, Result, positions};
+use super::{GameId, Paper, Result, positions};
 use crate::words::UserError;
 
 pub(super) struct Rescue {
@@ -38,12 +38,13 @@ struct Remains {
     traces: BTreeMap<GameId, Trace>,
     records: BTreeMap<GameId, String>,
     findings: BTreeMap<(GameId, String), Finding>,
+    homework: BTreeMap<i64, Paper>,
     last_number: GameId,
 }
 
 impl Rescue {
     pub(super) fn of(pages: &Pages) -> Result<Self> {
-        let Remains { mut traces, records, findings, last_number } = Remains::of(pages);
+        let Remains { mut traces, records, findings, homework, last_number } = Remains::of(pages);
         let last_seen = traces.keys().chain(records.keys()).max().copied().unwrap_or_default();
         let cut_off = (pages.is_cut_short() && last_seen < last_number)
             .then(|| failure!("library-cut-short", first = last_seen + 1, last = last_number));
@@ -63,6 +64,7 @@ impl Rescue {
         for ((id, _), finding) in findings {
             finding.insert(&transaction, id)?;
         }
+        homework.values().try_for_each(|paper| paper.insert(&transaction))?;
         row::use_up_numbers(&transaction, last_number.max(last_seen))?;
         transaction.commit()?;
         Ok(Self { connection, saved, lost: traces, cut_off })
@@ -103,6 +105,11 @@ impl Remains {
                     let details = Some(format!("{white} – {black}{date}, {result}"));
                     let first_print = first[..].try_into().ok();
                     remains.traces.entry(id).or_insert(Trace { first_print, details });
+                }
+                [Null, Blob(set), Blob(print), Text(code)] => {
+                    if let (Ok(set), Ok(print)) = (set[..].try_into(), print[..].try_into()) {
+                        remains.homework.insert(id, Paper { set, print, code: code.clone() });
+                    }
                 }
                 [Null, _, _, Text(pgn)] => {
                     remains.records.entry(id).or_insert_with(|| pgn.clone());

@@ -14,7 +14,7 @@ use super::pages::MAGIC;
 use super::row::{self, Row};
 use super::schema::SCHEMA;
 use super::store::{is_complete, open_immutable};
-use super::{Filter, GameId, Library, Result, positions};
+use super::{Filter, GameId, Library, Paper, Result, positions};
 use crate::records::GameRecord;
 use crate::words::UserError;
 
@@ -113,8 +113,8 @@ impl Backup {
 }
 
 impl Library {
-    /// Adds the games, reviews and puzzles that the library lacks. A damaged library is first made
-    /// anew from what can be read of it. If this is cut short, doing it again adds the rest.
+    /// Adds the games, reviews, puzzles and homework that the library lacks. A damaged one is first
+    /// made anew from what can be read of it. If this is cut short, doing it again adds the rest.
     pub fn restore(self, backup: &Backup) -> Result<Restored> {
         backup.0.check_pages()?;
         let (library, repair) = self.repaired()?;
@@ -136,7 +136,11 @@ impl Library {
         })?;
         library.take_in(&mut batch, &numbers, &mut restored)?;
         let last_of_backup = backup.0.read(row::last_number)?;
-        library.write(|connection| row::use_up_numbers(connection, last_of_backup))?;
+        let homework = backup.0.read(Paper::all)?;
+        library.write(|connection| {
+            homework.iter().try_for_each(|paper| paper.insert(connection))?;
+            row::use_up_numbers(connection, last_of_backup)
+        })?;
 
         lost.retain(|&id, _| library.get(id).is_err());
         let in_backup = |error: UserError| match error.code() {

@@ -1,4 +1,6 @@
-use kumalak_core::GameResult;
+use std::collections::HashSet;
+
+use kumalak_core::{GameResult, Side};
 use rusqlite::params_from_iter;
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -54,6 +56,15 @@ impl Library {
             Ok(())
         })?;
         Ok(ids)
+    }
+
+    /// The games in which the filter's player had White, and those with Black. With no player, all.
+    pub(crate) fn ids_by_side(&self, filter: &Filter) -> Result<[HashSet<GameId>; 2]> {
+        let games = |side| match filter.side {
+            Some(only) if only != side && filter.player.is_some() => Ok(HashSet::new()),
+            _ => self.ids(&Filter { side: Some(side), ..filter.clone() }).map(HashSet::from_iter),
+        };
+        Ok([games(Side::White)?, games(Side::Black)?])
     }
 
     /// A page of the games.

@@ -37,6 +37,12 @@ POST /records/sheet {"game":"togyz","moves":["87"],"text":"1... 66 2. 89 {a} 12 
 POST /records/mend {"draft":"1. 76 99","edit":{"index":1,"remove":1,"insert":["9"]}}
 POST /records/open {"game":"togyz","moves":["7"],"tags":{"White":"A"},"result":"1-0"}
 POST /review {"pgn":"1. 76 98"}
+POST /review/pgn {"pgn":"1. 76 98"}
+POST /why {"game":"nim","start":"3,4,5","move":"1:3","best":"1:2"}
+POST /drills/task {"kind":"counting","game":"bestemshe","theme":"capture","level":2,"n":3}
+POST /drills/move {"game":"togyz","moves":["7"],"move":"9","task":{"kind":"openings","theme":"black"}}
+POST /library/homework {"title":"A","date":"2026.03.14","puzzles":[{"game":"nim","start":"3,4,5","solution":["1:2"]}]}
+GET /library/homework
 POST /library/games {"pgn":"[White \"A\"] 1. 76 98"}
 POST /library/import [White "B"] [Date "2026.01.02"] 1. 87 66 0-1
 GET /library/games?player=A&side=white&from=2020&text=a&offset=0&limit=5
@@ -44,6 +50,7 @@ GET /library/explore?game=togyz&result=0-1
 GET /library/export?id=1
 GET /library/check?id=1
 GET /library/players
+GET /library/report?player=A
 GET /library/worksheet?player=A
 POST /library/puzzles?search=false
 POST /library/edit {"id":1,"tags":{"Event":"E","Site":null}}

@@ -145,7 +145,7 @@ fn looking_does_not_make_a_library() {
 fn a_newer_or_foreign_file_is_refused_and_left_untouched() {
     let sandbox = library();
     let file = sandbox.path("home/library.sqlite");
-    rusqlite::Connection::open(&file).unwrap().pragma_update(None, "user_version", 2).unwrap();
+    rusqlite::Connection::open(&file).unwrap().pragma_update(None, "user_version", 99).unwrap();
     let newer = fs::read(&file).unwrap();
     for (contents, cause) in [(newer, "newer Kumalak"), (b"my notes".repeat(99), "not a Kumalak")] {
         fs::write(&file, &contents).unwrap();

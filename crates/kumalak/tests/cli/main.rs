@@ -4,6 +4,7 @@ mod support;
 
 mod analyse;
 mod backup;
+mod coaching;
 mod common;
 mod documents;
 mod endings;
@@ -16,6 +17,7 @@ mod names_and_dates;
 mod play;
 mod puzzles;
 mod reading_back;
+mod reasons;
 mod records;
 mod released;
 mod review;

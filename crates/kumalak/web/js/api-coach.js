@@ -1,6 +1,6 @@
 // The routes for records, reviews and the library. docs/http-api.md describes them.
 
-/** @import { Edit, Edited, Exercises, Exploration, ImportCounts, Listing, Reading, RecordSource, RecordView, Renamed, ReviewView, Setup, Sheet, WrittenMove } from "./api-types.js" */
+/** @import { Edit, Edited, Exercises, Exploration, ImportCounts, Listing, PlayerReport, Reading, RecordSource, RecordView, Renamed, ReviewView, Setup, Sheet, WrittenMove } from "./api-types.js" */
 /** @import { Watch } from "./api-http.js" */
 import { json, search, url } from "./api-http.js";
 
@@ -71,6 +71,29 @@ export function reportUrl(source) {
 }
 
 /**
+ * A reviewed game as PGN, with the review's marks, reasons and better lines.
+ * @param {RecordSource} source
+ * @returns {Promise<string>}
+ */
+export async function annotatedPgn(source) {
+  return (await json("POST", "/review/pgn", { body: source })).pgn;
+}
+
+/**
+ * @param {Filter} filter with the `player`'s whole name
+ * @param {AbortSignal} signal
+ * @returns {Promise<PlayerReport & {troubles: string[]}>}
+ */
+export function getPlayerReport(filter, signal) {
+  return json("GET", "/library/report", { query: filter, signal });
+}
+
+/** @param {Filter} filter as in {@link getPlayerReport} */
+export function playerReportUrl(filter) {
+  return url("/library/report/page", filter);
+}
+
+/**
  * @param {Filter} filter with `offset` and `limit`
  * @param {AbortSignal} [signal]
  * @returns {Promise<Listing>}
@@ -99,10 +122,11 @@ export async function saveMoves(id, line) {
 /**
  * @param {Blob} file
  * @param {boolean} partial as in {@link readRecords}
+ * @param {boolean} replace whether duplicates bring their comments, marks and variations
  * @returns {Promise<ImportCounts>}
  */
-export function importGames(file, partial) {
-  return json("POST", "/library/import", { body: file, query: { partial } });
+export function importGames(file, partial, replace) {
+  return json("POST", "/library/import", { body: file, query: { partial, replace } });
 }
 
 /**
@@ -149,9 +173,12 @@ export async function listPlayers(signal) {
   return players.map((/** @type {{name: string}} */ { name }) => name);
 }
 
-/** @param {Filter} filter */
-export function exportUrl(filter) {
-  return url("/library/export", asQuery(filter));
+/**
+ * @param {Filter} filter
+ * @param {boolean} [annotate] whether to add what the reviews say
+ */
+export function exportUrl(filter, annotate) {
+  return url("/library/export", { ...asQuery(filter), annotate });
 }
 
 export function backupUrl() {

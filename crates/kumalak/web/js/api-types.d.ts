@@ -1,11 +1,31 @@
 // Made from the Rust types by `UPDATE_TYPES=1 cargo test -p kumalak-app typescript`.
 
+export type Advice = { text: string,
+/**
+ * How many of the faults call for it.
+ */
+faults: number,
+/**
+ * The app's page for it.
+ */
+link: string, };
+
 export type Analysis = AnalysisView;
 
 /**
  * A position's best moves, as far as a search has come. See [`Analysis`].
  */
 export type AnalysisView = { depth: number, nodes: number, time_ms: number, lines: Array<LineView>, };
+
+export type Attempt = {
+/**
+ * Whether the pupil played it to its end without being shown a move.
+ */
+solved: boolean,
+/**
+ * Each wrong move, after so many plies of the solution.
+ */
+wrong: Array<[number, string]>, };
 
 /**
  * A position as the terminal, the diagrams and the page draw it.
@@ -47,6 +67,13 @@ nodes: number,
  */
 pv: Array<string>, };
 
+export type Branch = "played" | "best";
+
+/**
+ * Its name in reports is `cause-NAME`.
+ */
+export type Cause = "stones" | "tuzdyk" | "poor-tuzdyk" | "spare-moves" | "row" | "end" | "solver" | "deep";
+
 /**
  * The computer's move, with what it knows of the move's worth to itself.
  */
@@ -84,6 +111,23 @@ score: number | null, };
 export type CorrectionView = { text: string, edit: Edit, };
 
 /**
+ * A move from a position of the book to one that is not in it.
+ */
+export type Departure = { side: Side, games: number,
+/**
+ * The latest of those games, and the move's ply there.
+ */
+id: number, ply: number,
+/**
+ * That game up to and with the move, numbered.
+ */
+line: string, move: string, best_move: string,
+/**
+ * By the book's estimates.
+ */
+score_lost: number, text: string, };
+
+/**
  * What a game says of itself before it begins.
  */
 export type Description = {
@@ -119,6 +163,43 @@ showcase: Array<string>,
  * Whether a position has pluses and no spaces. An address turns the one into the other.
  */
 joins_with_plus: boolean, };
+
+/**
+ * A drill for one game, with the choices that it has.
+ */
+export type Drill = { kind: DrillKind, game: string,
+/**
+ * Each one's name is `drill-theme-NAME`.
+ */
+themes: Array<string>, levels: number, };
+
+export type DrillKind = "counting" | "puzzles" | "endings" | "openings" | "winning";
+
+export type DrillTask = { setup: Origin,
+/**
+ * What has been played from the start.
+ */
+moves: Array<string>, prompt: string,
+/**
+ * The tasks in the series, unless it has no end.
+ */
+total: number | null,
+/**
+ * What is asked, if it is not a move.
+ */
+question: Question | null,
+/**
+ * The one way, with the replies, in a task whose moves need no [`Ruling`].
+ */
+solution: Array<string> | null,
+/**
+ * What is wrong with the next best beginning.
+ */
+point: Why | null,
+/**
+ * What is said once it is over.
+ */
+answer: string | null, };
 
 export type Edit = { index: number, remove: number, insert: Array<string> };
 
@@ -171,7 +252,11 @@ id: number, ply: number, solution: string, played: string,
 /**
  * Whether the answer is proven, rather than estimated.
  */
-proven: boolean, task: string, answer: string, comment: string, source: string, game: string, rule: string | null, ending: Ending | null,
+proven: boolean, task: string, answer: string, comment: string, source: string,
+/**
+ * What is wrong with the move played.
+ */
+point: Why | null, game: string, rule: string | null, ending: Ending | null,
 /**
  * A preset is spelt as the list of games spells it.
  */
@@ -219,6 +304,15 @@ score: number | null, };
 export type Family = "sowing" | "take-away";
 
 /**
+ * Inaccuracies, mistakes and blunders.
+ */
+export type FaultCounts = { total: number, by_phase: Record<string, number>,
+/**
+ * Each fault counts once, under its weightiest reason.
+ */
+by_reason: Record<string, number>, };
+
+/**
  * A drawing beside the board, which the page's module `games/GAME.js` makes.
  */
 export type Figure = { "kind": "lost-pairs", heaps: [number, number], lost: Array<[number, number]>, };
@@ -232,7 +326,45 @@ export type GameResult = "1-0" | "0-1" | "1/2-1/2" | "*";
  */
 export type Guides = { mirror: MirrorGuide | null, values: Array<RunValue>, };
 
-export type ImportCounts = { added: number, duplicates: number, refused: number, };
+export type HandedIn = { code: string, name: string,
+/**
+ * By the pupil's clock.
+ */
+date: string,
+/**
+ * One for each puzzle.
+ */
+attempts: Array<Attempt>, };
+
+export type HomeworkEntry = { code: string, title: string, date: string, puzzles: number, results: number, };
+
+export type HomeworkPuzzle = { game: string, rule: string | null, ending: Ending | null, start: string,
+/**
+ * The pupil's moves, with the replies between them.
+ */
+solution: Array<string>, };
+
+export type HomeworkResult = { name: string,
+/**
+ * By the pupil's clock.
+ */
+date: string,
+/**
+ * One for each puzzle.
+ */
+attempts: Array<Attempt>, };
+
+export type HomeworkSet = { title: string,
+/**
+ * By the coach's clock.
+ */
+date: string, puzzles: Array<HomeworkPuzzle>, };
+
+export type ImportCounts = { added: number, duplicates: number, refused: number,
+/**
+ * The duplicates whose notes were updated, if that was asked for.
+ */
+replaced?: number, };
 
 /**
  * One move of a review. Scores are expected points, from 0 to 1.
@@ -241,7 +373,19 @@ export type JudgedMove = {
 /**
  * From 1.
  */
-ply: number, side: Side, move: string, best_move: string, best_line: Array<string>, verdict: Verdict, score_lost: number,
+ply: number, side: Side, move: string, best_move: string,
+/**
+ * The play expected after the move, beginning with it.
+ */
+line: Array<string>, best_line: Array<string>,
+/**
+ * A fault's, the weightiest first.
+ */
+reasons?: Array<Reason>,
+/**
+ * The first reason's text, or else that there is no short one.
+ */
+why?: string, verdict: Verdict, score_lost: number,
 /**
  * The mover's, after the best move.
  */
@@ -330,6 +474,21 @@ events: Array<Event>, };
 
 export type Occasion = "opening" | "repetition";
 
+export type OpenedHomework = {
+/**
+ * The set's own, also where a result's was opened.
+ */
+code: string, set: HomeworkSet, result: HomeworkResult | null, };
+
+/**
+ * A game's rules and start, as an answer gives them.
+ */
+export type Origin = { game: string, rule: string | null, ending: Ending | null,
+/**
+ * A preset is spelt as the list of games spells it.
+ */
+start: string, };
+
 export type Outcome = "win" | "draw" | "loss";
 
 /**
@@ -348,6 +507,38 @@ export type PlayedGame = { tags?: Tags, result?: GameResult,
  */
 line?: Array<WrittenMove>, game: string, rule?: string | null, ending?: Ending | null, start?: string | null, moves?: Array<string>, };
 
+export type PlayedGameLine = { id: number, date: string | null, side: Side, opponent: string | null, result: GameResult, accuracy: number, };
+
+export type PlayerReport = { player: string,
+/**
+ * The reviewed games, on which all the figures but the book's rest.
+ */
+games: number,
+/**
+ * The games that have no review yet, the latest first.
+ */
+unreviewed: Array<number>,
+/**
+ * The older games that were left out.
+ */
+left_out: number,
+/**
+ * The mean of the games' accuracies.
+ */
+accuracy: number | null,
+/**
+ * By date, the oldest first.
+ */
+history: Array<PlayedGameLine>, faults: FaultCounts,
+/**
+ * The most frequent first.
+ */
+repeated: Array<Repeated>,
+/**
+ * The moves by which the player left the opening book, the most frequent first.
+ */
+book: Array<Departure>, practice: Array<Advice>, };
+
 /**
  * How far a long job has come.
  */
@@ -357,6 +548,20 @@ export type Progress = { job: string, done: number, total: number,
  */
 file_bytes: number | null, };
 
+export type Question = {
+/**
+ * The move that it is about.
+ */
+move: string | null,
+/**
+ * The pits to look at.
+ */
+pits: Array<PitRef>,
+/**
+ * The answer is either a pit or a number.
+ */
+pit: PitRef | null, number: number | null, };
+
 /**
  * What a file holds.
  */
@@ -365,6 +570,21 @@ export type Reading = { games: Array<RecordSummary>, refusals: Array<RefusalView
  * Whether the file has more games, or more refusals, than these.
  */
 truncated: boolean, };
+
+export type Reason = { code: Cause, text: string, scene: ReasonScene | null,
+/**
+ * Rows of a label and figures, under a row of titles.
+ */
+table?: Array<Array<string>>, };
+
+/**
+ * Where on the board a reason shows best.
+ */
+export type ReasonScene = { line: Branch,
+/**
+ * The moves of that line that lead there.
+ */
+plies: number, pits: Array<PitRef>, };
 
 /**
  * A game of the library, a game's text, or its moves.
@@ -401,6 +621,31 @@ export type Renamed = { side: Side, from: string, to: string, ids: Array<number>
  */
 merged: boolean, };
 
+/**
+ * Faults made in one position in several games.
+ */
+export type Repeated = { position: string, games: number, ids: Array<number>, setup: Origin,
+/**
+ * The latest game with the commonest of the faults, and that fault's ply there.
+ */
+id: number, ply: number,
+/**
+ * That fault with its number and sign.
+ */
+label: string,
+/**
+ * The play expected after the move, beginning with it.
+ */
+line: Array<string>, best_line: Array<string>,
+/**
+ * The weightiest first.
+ */
+reasons: Array<Reason>,
+/**
+ * The first reason's text, or else that there is no short one.
+ */
+why: string, };
+
 export type ReviewView = { engine: string,
 /**
  * Whether another version's engine made it.
@@ -427,6 +672,23 @@ name: string,
  * When a game in progress should mention it.
  */
 when: Occasion, };
+
+/**
+ * The word on a move in a drill.
+ */
+export type Ruling = { right: boolean, text: string | null,
+/**
+ * A move that is right.
+ */
+best: string,
+/**
+ * The answer to a right move.
+ */
+reply: string | null,
+/**
+ * Whether the task is then over.
+ */
+done: boolean, };
 
 /**
  * The nim-value of a run of places.
@@ -536,6 +798,19 @@ place: number,
 count: string, };
 
 /**
+ * Names a task. Whatever is left out is the first.
+ */
+export type TaskName = { kind: DrillKind, game?: string | null, theme?: string | null,
+/**
+ * From 1.
+ */
+level?: number | null,
+/**
+ * From 1. After a series' last task comes its first again.
+ */
+n?: number | null, };
+
+/**
  * One rule.
  */
 export type Topic = {
@@ -579,6 +854,23 @@ draft: string, game: string, rule: string | null, ending: Ending | null,
 start: string, };
 
 export type Verdict = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+/**
+ * What is to be said against a move.
+ */
+export type Why = {
+/**
+ * The play expected after the move, beginning with it.
+ */
+line: Array<string>, best_line: Array<string>,
+/**
+ * The weightiest first.
+ */
+reasons: Array<Reason>,
+/**
+ * The first reason's text, or else that there is no short one.
+ */
+why: string, };
 
 /**
  * An [`Explanation`] in one language, as JSON gives it.

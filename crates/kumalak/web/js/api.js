@@ -137,8 +137,9 @@ export function setShared(shared) {
 /**
  * A QR code that leads to `path` on the shared address, as the source of a picture.
  * @param {string} path
+ * @param {string} [base] Another address of the app.
  */
-export async function getQrCode(path) {
-  const picture = await (await send("GET", "/share/qr", { query: { path } })).text();
+export async function getQrCode(path, base) {
+  const picture = await (await send("GET", "/share/qr", { query: { path, base } })).text();
   return `data:image/svg+xml,${encodeURIComponent(picture)}`;
 }

@@ -33,6 +33,9 @@ const ROUTES = {
   library: coach,
   explorer: coach,
   puzzles: coach,
+  report: coach,
+  train: async (visit) => (await import("./train/index.js")).render(visit),
+  homework: async (visit) => (await import("./homework/index.js")).render(visit),
 };
 
 /** The one message that cannot come from the server. */

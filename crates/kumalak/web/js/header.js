@@ -16,9 +16,9 @@ const SECTIONS = [
   { name: "play", href: "/", routes: ["", "play", "new"] },
   { name: "analysis", href: "/analysis", routes: ["analysis", "editor"] },
   { name: "learn", href: "/learn", routes: ["learn"] },
+  { name: "train", href: "/train", routes: ["train", "puzzles", "homework"] },
   { name: "review", href: "/import", routes: ["import", "review"] },
-  { name: "library", href: "/library", routes: ["library", "explorer"], ownerOnly: true },
-  { name: "puzzles", href: "/puzzles", routes: ["puzzles"], ownerOnly: true },
+  { name: "library", href: "/library", routes: ["library", "explorer", "report"], ownerOnly: true },
 ];
 
 export function startHeader() {
@@ -110,6 +110,7 @@ function openSettings() {
     ["H", "hint"],
     ["U", "undo"],
     ["L", "engine"],
+    ["C", "comment"],
   ];
   openDialog(
     t("page-settings"),
@@ -119,6 +120,7 @@ function openSettings() {
       dispatchEvent(new Event("themechange"));
     }),
     preference("animation"),
+    preference("landing-hint"),
     preference("second-tap"),
     h("h3", {}, t("page-keys")),
     h(

@@ -2,6 +2,23 @@
 
 /** The pages whose second segment may be a game. */
 export const GAME_PAGES = /** @type {const} */ (["new", "play", "analysis", "editor", "learn", "review", "explorer"]);
-export const PAGES = /** @type {const} */ (["", ...GAME_PAGES, "import", "library", "puzzles"]);
+export const PAGES = /** @type {const} */ ([
+  "",
+  ...GAME_PAGES,
+  "import",
+  "library",
+  "puzzles",
+  "report",
+  "train",
+  "homework",
+]);
 /** The other addresses that a browser opens as pages. */
-export const SUBPAGES = ["import/mend", "api/v1/review/report", "api/v1/library/worksheet"];
+export const SUBPAGES = [
+  "import/mend",
+  ...["counting", "puzzles", "endings", "openings", "winning"].map((drill) => `train/${drill}`),
+  "homework/new",
+  "homework/results",
+  "api/v1/review/report",
+  "api/v1/library/worksheet",
+  "api/v1/library/report/page",
+];

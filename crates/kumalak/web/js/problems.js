@@ -30,7 +30,7 @@ export function gameOf({ path }) {
  * @param {(HTMLElement | false)[]} [actions]
  * @returns {Page}
  */
-function problemPage(title, text, actions = []) {
+export function problemPage(title, text, actions = []) {
   const home = button(t("page-go-home"), { href: "/", kind: actions.some(Boolean) ? undefined : "primary" });
   const content = [icon("warning"), h("h1", {}, title), h("p", {}, text), h("div", { class: "row" }, actions, home)];
   return { title, element: h("div", { class: "page problem" }, content) };

@@ -71,15 +71,22 @@ async function recheck() {
   }
 }
 
-/** @param {string} path */
-function linkTo(path) {
-  return new URL((info.shared_url ?? location.origin) + path).href;
+/**
+ * @param {string} path
+ * @param {string} [base]
+ */
+function linkTo(path, base) {
+  return new URL((base ?? info.shared_url ?? location.origin) + path).href;
 }
 
-/** @param {string} path */
-function qrCode(path) {
-  const picture = h("img", { class: "qr", alt: t("page-qr"), width: 260, height: 260 });
-  getQrCode(path).then(
+/**
+ * @param {string} path
+ * @param {string} [base]
+ */
+function qrCode(path, base) {
+  const size = path.length > LONGEST_QR_PATH / 2 ? 400 : 260;
+  const picture = h("img", { class: "qr", alt: t("page-qr"), width: size, height: size });
+  getQrCode(path, base).then(
     (src) => setAttributes(picture, { src }),
     (error) => {
       picture.remove();
@@ -91,11 +98,11 @@ function qrCode(path) {
 
 /**
  * Offers the link in the device's share sheet. Resolves to whether there was one.
- * @param {string} path
+ * @param {string} link
  */
-async function offerInSheet(path) {
+async function offerInSheet(link) {
   try {
-    await navigator.share({ title: document.title, url: linkTo(path) });
+    await navigator.share({ title: document.title, url: link });
     return true;
   } catch (error) {
     // The user has closed the sheet.
@@ -103,17 +110,20 @@ async function offerInSheet(path) {
   }
 }
 
-/** @param {string} path */
-function linkDetails(path) {
-  const link = linkTo(path);
-  const scannable = info.shared_url && path.length <= LONGEST_QR_PATH;
+/**
+ * A link to one of the app's paths, and the ways to pass it on.
+ * @param {string} path
+ * @param {{base?: string, qr?: boolean}} [options] `base` is another address of the app.
+ */
+export function linkDetails(path, { base, qr = path.length <= LONGEST_QR_PATH } = {}) {
+  const [link, isOpenToOthers] = [linkTo(path, base), Boolean(base ?? info.shared_url)];
   return [
-    scannable && qrCode(path),
+    isOpenToOthers && qr && qrCode(path, base),
     h("p", { class: path === "/" ? "address large" : "address" }, link),
     button(t("page-copy-link"), { icon: "copy", kind: "primary", onclick: () => copyText(link) }),
-    info.shared_url &&
+    isOpenToOthers &&
       "share" in navigator &&
-      button(t("page-send-link"), { icon: "send", onclick: () => offerInSheet(path) }),
+      button(t("page-send-link"), { icon: "send", onclick: () => offerInSheet(link) }),
   ];
 }
 
@@ -165,7 +175,7 @@ export function openLinkSharing() {
  * @param {string} path
  */
 export async function sendLink(path) {
-  if (!(await offerInSheet(path))) showLink(path);
+  if (!(await offerInSheet(linkTo(path)))) showLink(path);
 }
 
 /** @param {string} path */

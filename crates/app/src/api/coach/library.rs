@@ -11,9 +11,9 @@ use crate::api::answer::Document;
 use crate::api::call::Call;
 use crate::api::error::{ApiError, bounded, sentence};
 use crate::api::limits::MAX_LISTED_GAMES;
-use crate::coach::{MainLine, Study};
+use crate::coach::{MainLine, Study, export_annotated};
 use crate::games::WrittenMove;
-use crate::library::{Backup, Edited, Entry, Filter, GameId, Library, Merging, Renamed};
+use crate::library::{Backup, Edited, Entry, Filter, GameId, Library, Merging, Notes, Renamed};
 use crate::words::UserError;
 
 const USUAL_PAGE: u64 = 50;
@@ -67,9 +67,16 @@ pub fn add(call: &Call) -> Result<Document, ApiError> {
     Document::json(&added)
 }
 
+#[derive(Deserialize)]
+struct Replacing {
+    #[serde(default)]
+    replace: bool,
+}
+
 pub fn import(call: &Call) -> Result<Document, ApiError> {
-    let games = super::records::sent_games(call)?;
-    Document::json(&call.lasting_library()?.import(games.map(Result::ok))?)
+    let (games, Replacing { replace }) = (super::records::sent_games(call)?, call.params()?);
+    let notes = if replace { Notes::Replace } else { Notes::Keep };
+    Document::json(&call.lasting_library()?.import_with(games.map(Result::ok), notes)?)
 }
 
 #[derive(Deserialize)]
@@ -164,10 +171,21 @@ pub fn players(call: &Call) -> Result<Document, ApiError> {
     Document::json(&json!({ "players": call.library()?.players()? }))
 }
 
+#[derive(Deserialize)]
+struct Annotating {
+    #[serde(default)]
+    annotate: bool,
+}
+
 pub fn export(call: &Call) -> Result<Document, ApiError> {
     let filter = Filter { newest_first: false, ..call.params::<FilterQuery>()?.filter()? };
     let (library, mut bytes) = (call.library()?, Vec::new());
-    library.export::<ApiError>(&filter, &mut bytes)?;
+    match call.params::<Annotating>()?.annotate {
+        true => {
+            export_annotated::<ApiError>(&call.host, &library, &filter, call.words(), &mut bytes)
+        }
+        false => library.export::<ApiError>(&filter, &mut bytes),
+    }?;
     const FILE: (&str, &str) =
         ("content-disposition", "attachment; filename=\"kumalak-library.pgn\"");
     let headers: &[_] = if library.troubles().is_empty() { &[FILE] } else { &[FILE, INCOMPLETE] };

@@ -1,7 +1,9 @@
-//! The routes for records, reviews, the library and puzzles.
+//! The routes for records, reviews, the library, puzzles and homework.
 
 mod filter;
+pub mod homework;
 pub mod library;
+pub mod player;
 pub mod puzzles;
 pub mod records;
 pub mod review;

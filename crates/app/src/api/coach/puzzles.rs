@@ -10,8 +10,10 @@ use crate::api::call::Call;
 use crate::api::error::{ApiError, bounded};
 use crate::api::limits::MAX_PUZZLES;
 use crate::api::search::SearchDefaults;
-use crate::api::setup::Origin;
-use crate::coach::{self, Exercise, KnownPuzzles, MOVE_TIME, PuzzleSearch, Study, Unsearched};
+use crate::coach::{
+    self, Exercise, Explainer, KnownPuzzles, MOVE_TIME, PuzzleSearch, Study, Unsearched, Why,
+};
+use crate::games::Origin;
 use crate::library::{Filter, GameId, Library, Troubles};
 
 /// One search takes a few minutes at most; the next goes on where it ended.
@@ -46,11 +48,13 @@ struct ExerciseView {
     answer: String,
     comment: String,
     source: String,
+    /// What is wrong with the move played.
+    point: Option<Why>,
 }
 
 impl Exercises {
     fn new(known: &KnownPuzzles, library: &Library, call: &Call) -> Self {
-        let words = call.words();
+        let (words, mut explainer) = (call.words(), Explainer::new(&call.host));
         let view = |exercise: &Exercise| ExerciseView {
             id: exercise.id,
             ply: exercise.puzzle.ply,
@@ -62,6 +66,7 @@ impl Exercises {
             answer: exercise.answer(),
             comment: exercise.comment(words),
             source: exercise.source(words),
+            point: exercise.why(&mut explainer, words),
         };
         Self {
             puzzles: known.exercises.iter().map(view).collect(),
@@ -158,7 +163,7 @@ pub fn worksheet(call: &Call) -> Result<Document, ApiError> {
         Some(list) => search.chosen(&places(&list)?)?,
         None => search.known()?.exercises,
     };
-    Ok(Document::printable(coach::worksheet(&exercises, call.words())))
+    Ok(Document::printable(coach::worksheet(&call.host, &exercises, call.words())))
 }
 
 fn places(list: &str) -> Result<Vec<(GameId, usize)>, ApiError> {

@@ -9,7 +9,7 @@ use crate::api::answer::Document;
 use crate::api::call::Call;
 use crate::api::error::{ApiError, sentence};
 use crate::api::limits::MAX_LISTED_GAMES;
-use crate::api::setup::Origin;
+use crate::games::Origin;
 use crate::games::WrittenMove;
 use crate::records::{self, GameRecord, Games, Hints, Refusal};
 use crate::words::Localiser;

@@ -3,6 +3,7 @@
 use kumalak_core::{GameResult, Outcome, Progress, Side};
 use kumalak_togyz::review::{Accuracy, ENGINE, Verdict};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::source::RecordSource;
 use crate::api::answer::{Document, Next, Search, Step};
@@ -10,10 +11,10 @@ use crate::api::call::{Call, Caller};
 use crate::api::error::ApiError;
 use crate::api::limits::{MAX_GUEST_REVIEW_BYTES, MAX_MOVES};
 use crate::api::search::SearchDefaults;
-use crate::coach::{self, MOVE_TIME, MainLine, Story, Study};
+use crate::coach::{self, MOVE_TIME, MainLine, ReasonView, Story, Study};
 use crate::records::GameRecord;
 
-/// How much of a better line is shown.
+/// How much of a better line is written out.
 const LINE_PLIES: usize = 6;
 
 #[derive(Serialize)]
@@ -42,7 +43,17 @@ struct JudgedMove {
     #[serde(rename = "move")]
     mv: String,
     best_move: String,
+    /// The play expected after the move, beginning with it.
+    line: Vec<String>,
     best_line: Vec<String>,
+    /// A fault's, the weightiest first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    reasons: Option<Vec<ReasonView>>,
+    /// The first reason's text, or else that there is no short one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    why: Option<String>,
     #[cfg_attr(test, ts(type = "Verdict"))]
     verdict: Verdict,
     score_lost: f64,
@@ -69,7 +80,10 @@ impl ReviewView {
             side: mv.side,
             mv: mv.mv.clone(),
             best_move: mv.best_move.clone(),
-            best_line: mv.best_line.iter().take(LINE_PLIES).cloned().collect(),
+            line: mv.line.clone(),
+            best_line: mv.best_line.clone(),
+            reasons: story.why(mv).map(|why| why.reasons.clone()),
+            why: story.why(mv).map(|why| why.why.clone()),
             verdict: mv.verdict,
             score_lost: mv.score_lost,
             best_score: mv.best_score,
@@ -132,7 +146,8 @@ pub fn review(call: &Call) -> Result<Search, ApiError> {
         if !is_known || study.id.is_none() {
             call.host.recent_reviews.keep(call.caller, MainLine::of(&study.record), &review);
         }
-        let done = Next::done(&ReviewView::new(&Story::new(&study.record, &review, call.words())));
+        let story = Story::new(&call.host, &study.record, &review, call.words());
+        let done = Next::done(&ReviewView::new(&story));
         if study.id.is_none() {
             return Ok(done);
         }
@@ -153,12 +168,26 @@ struct ReportRequest {
 
 pub fn report(call: &Call) -> Result<Document, ApiError> {
     let ReportRequest { source } = call.params()?;
-    let study = open(&serde_json::from_str(&source).map_err(ApiError::malformed)?, call)?;
+    let source = serde_json::from_str(&source).map_err(ApiError::malformed)?;
+    told(&source, call, coach::report).map(Document::printable)
+}
+
+pub fn pgn(call: &Call) -> Result<Document, ApiError> {
+    Document::json(&json!({ "pgn": told(&call.sent()?, call, coach::annotated)? }))
+}
+
+/// What `write` makes of a game whose review is known.
+fn told(
+    source: &RecordSource,
+    call: &Call,
+    write: fn(&Story) -> String,
+) -> Result<String, ApiError> {
+    let study = open(source, call)?;
     let Some(review) = &study.review else {
         let error = ApiError::from(wrong_input!("not-reviewed"));
         return Err(error.mended_by_review(review_address(&study)));
     };
-    Ok(Document::printable(coach::report(&study.record, review, call.words())))
+    Ok(write(&Story::new(&call.host, &study.record, review, call.words())))
 }
 
 /// The game on the app's review page.

@@ -2,6 +2,7 @@
 
 mod book;
 mod contest;
+mod drills;
 mod learning;
 mod measure;
 mod pace;
@@ -39,6 +40,8 @@ enum Tool {
     Tune(tune::Args),
     /// Build or deepen an opening book
     Book(book::Args),
+    /// Make the puzzles and endings of the app's training
+    Drills(drills::Args),
     /// Let a network play itself, and write the positions to train on
     Selfplay(learning::SelfPlayArgs),
     /// Train a network on positions from self-play
@@ -54,6 +57,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         Tool::Match(args) => contest::run(&args, context),
         Tool::Tune(args) => tune::run(&args, context),
         Tool::Book(args) => return book::run(args, context),
+        Tool::Drills(args) => drills::run(&args, context),
         Tool::Selfplay(args) => learning::self_play(&args, context),
         Tool::Train(args) => learning::train(args, context),
         Tool::Learn(args) => learning::learn(&args, context),

@@ -8,6 +8,7 @@ mod filter;
 mod import;
 mod list;
 mod puzzles;
+mod report;
 mod table;
 
 use kumalak_app::library::Library;
@@ -51,6 +52,8 @@ enum Command {
     Explore(explore::Args),
     /// Find the mistakes in games, and store the reviews
     Review(review::LibraryArgs),
+    /// Sum up a player's accuracy, faults and habits, and say what to practise
+    Report(report::Args),
     /// Make puzzles of the wins and saves that were missed
     Puzzles(puzzles::Args),
 }
@@ -59,6 +62,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     match args.command {
         Command::Import(args) => import::run(&args, context),
         Command::Review(args) => review::run_library(&args, context),
+        Command::Report(args) => report::run(&args, context),
         Command::Puzzles(args) => puzzles::run(args, context),
         Command::List(args) => list::games(&args, context),
         Command::Players => list::players(context),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
-use kumalak_app::coach::{self, Exercise, MOVE_TIME, PuzzleSearch};
+use kumalak_app::coach::{self, Exercise, Explainer, MOVE_TIME, PuzzleSearch};
 use kumalak_app::library::Library;
 use kumalak_app::words::UserError;
 
@@ -11,6 +11,7 @@ use super::{FilterArgs, report_troubles};
 use crate::cli::flags::LimitFlags;
 use crate::cli::output::OutputFile;
 use crate::cli::style::{FAINT, GOOD, STRONG, paint};
+use crate::cli::wording::wrapped;
 use crate::cli::{Context, Status, picture};
 
 const EXAMPLES: &str = "\
@@ -63,7 +64,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         print(&exercises, context)?;
     }
     if let Some((file, path)) = worksheet.zip(args.html) {
-        file.commit_with(coach::worksheet(&exercises, words).as_bytes())?;
+        file.commit_with(coach::worksheet(&context.host, &exercises, words).as_bytes())?;
         context.note(tr!(words, "review-written", path = path.display().to_string()));
     }
     if is_cut {
@@ -105,9 +106,13 @@ fn print(exercises: &[Exercise], context: &Context) -> anyhow::Result<()> {
         ))?;
     }
     context.print(paint(STRONG, tr!(words, "puzzle-answers")))?;
+    let mut explainer = Explainer::new(&context.host);
     for (number, exercise) in (1..).zip(exercises) {
         let ((solution, rest), comment) = (exercise.solution_and_rest(), exercise.comment(words));
         context.print(format!("{number:>2}) {} {rest}\n    {comment}", paint(GOOD, solution)))?;
+        if let Some(why) = exercise.why(&mut explainer, words) {
+            context.print(format!("    {}", wrapped(&why.why).replace('\n', "\n    ")))?;
+        }
     }
     Ok(())
 }

@@ -12,6 +12,7 @@ use kumalak_core::GameResult;
 use kumalak_togyz::record::Tags;
 use kumalak_togyz::review::Review;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::text;
 use crate::cli::overwrite::{has_contents, shown};
@@ -31,7 +32,19 @@ struct Json<'a> {
     start: String,
     result: GameResult,
     #[serde(flatten)]
-    review: &'a Review,
+    review: Value,
+}
+
+/// The review with each fault's reasons.
+fn with_reasons(story: &Story) -> Value {
+    let mut review = json!(story.review);
+    for (index, mv) in story.review.moves.iter().enumerate() {
+        if let Some(why) = story.why(mv) {
+            review["moves"][index]["reasons"] = json!(why.reasons);
+            review["moves"][index]["why"] = json!(why.why);
+        }
+    }
+    review
 }
 
 pub struct Printer<'a> {
@@ -66,10 +79,10 @@ impl<'a> Printer<'a> {
         record: &GameRecord,
         review: &Review,
     ) -> anyhow::Result<()> {
-        let story = Story::new(record, review, self.context.words);
+        let story = Story::new(&self.context.host, record, review, self.context.words);
         if let Some(folder) = self.folder {
             let name = file_name(id.unwrap_or(self.reports.len() as GameId + 1), &story.title());
-            write_page(&folder.join(&name), &coach::report(record, review, story.words))?;
+            write_page(&folder.join(&name), &coach::report(&story))?;
             let listing = Listing::new(&story, &name);
             self.reports.push((name, listing));
         }
@@ -81,7 +94,7 @@ impl<'a> Printer<'a> {
                 tags,
                 start: record.start(),
                 result,
-                review,
+                review: with_reasons(&story),
             })
         } else {
             self.context.print(text::render(&story, id))

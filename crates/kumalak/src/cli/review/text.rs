@@ -7,7 +7,7 @@ use kumalak_core::Side;
 use kumalak_togyz::review::{ReviewedMove, Verdict};
 
 use crate::cli::style::{BAD, FAINT, GOOD, NOTABLE, STRONG, paint};
-use crate::cli::wording::columns;
+use crate::cli::wording::{columns, wrapped};
 
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const GRAPH_WIDTH: usize = 64;
@@ -51,16 +51,22 @@ fn graph(story: &Story) -> String {
 
 fn faults(story: &Story) -> String {
     let better = paint(GOOD, tr!(story.words, "review-better"));
-    let mut rows = Vec::new();
-    for mv in story.faults() {
-        let label = paint(style(mv.verdict), story.label(mv));
+    let row = |mv: &ReviewedMove| {
         let advice = format!("{better} {}", story.best_line(mv, LINE_PLIES));
-        rows.push(vec![label, story.verdict(mv.verdict), story.swing(mv), advice]);
-        for remark in story.remarks(mv) {
-            rows.push(vec![String::new(), String::new(), String::new(), paint(STRONG, remark)]);
-        }
+        let label = paint(style(mv.verdict), story.label(mv));
+        vec![label, story.verdict(mv.verdict), story.swing(mv), advice]
+    };
+    let table = columns(&Vec::from_iter(story.faults().map(row)), |_| false);
+    let mut text = String::new();
+    for (row, mv) in table.lines().zip(story.faults()) {
+        let why = story.why(mv).filter(|_| mv.verdict >= Verdict::Mistake);
+        let why = why.map(|why| wrapped(&why.why)).unwrap_or_default();
+        let remarks = story.remarks(mv).into_iter().map(|remark| paint(STRONG, remark));
+        let under = remarks.chain(why.lines().map(str::to_owned));
+        text += &format!("{row}\n");
+        text.extend(under.map(|line| format!("      {line}\n")));
     }
-    if rows.is_empty() { String::new() } else { columns(&rows, |_| false) + "\n" }
+    text
 }
 
 fn style(verdict: Verdict) -> Style {

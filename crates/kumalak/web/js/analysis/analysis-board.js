@@ -18,6 +18,7 @@ import { BookPanel } from "./book-panel.js";
 import { EnginePanel } from "./engine-panel.js";
 import { EvaluationBar } from "./evaluation.js";
 import { MoveList, stepKeys } from "./move-list.js";
+import { editNotes } from "./note-editor.js";
 import { AnalysisTools } from "./tools.js";
 import { childWith, isMainLine, lineEnd, lineFrom, MoveTree, mergeLine, pathTo, promote, writeLine } from "./tree.js";
 
@@ -32,6 +33,7 @@ import { childWith, isMainLine, lineEnd, lineFrom, MoveTree, mergeLine, pathTo, 
  * @property {boolean} [flipped]
  * @property {AbortSignal} signal The visit's.
  * @property {(details: Details) => unknown} [onSave]
+ * @property {() => unknown} [onNote] The user has written a comment or a mark.
  * @property {(analysis: AnalysisBoard) => void} [onChange] Called when a position is shown or the tree changed.
  */
 
@@ -110,6 +112,7 @@ export class AnalysisBoard {
       ...stepKeys((plies) => this.step(plies)),
       ...(hasPits(tree.start) ? digitKeys((digit) => this.play([String(digit)])) : {}),
       Backspace: () => this.#input.add(async () => void (this.current.children.length === 0 && this.#remove())),
+      c: () => this.comment(),
       f: () => this.flip(),
       l: () => this.#engine.toggle(),
     };
@@ -225,6 +228,20 @@ export class AnalysisBoard {
   annotate(notes) {
     for (const [index, node] of lineFrom(this.tree.root.children[0]).entries()) Object.assign(node.notes, notes[index]);
     this.#list.show(this.tree, this.current);
+  }
+
+  /** Lets the user write on the current move. */
+  comment() {
+    return this.#input.add(() => {
+      const node = this.current;
+      if (!node.parent) return;
+      editNotes(node, async (notes) => {
+        Object.assign(node.notes, notes);
+        this.#list.show(this.tree, this.current);
+        this.#changed();
+        await this.#options.onNote?.();
+      });
+    });
   }
 
   /** Deletes the current move and all that follows it, unless other input is about to change which that is. */

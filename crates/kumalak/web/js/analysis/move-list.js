@@ -7,7 +7,7 @@ import { alternatives, lineFrom } from "./tree.js";
 
 /** @type {Record<string, string>} */
 const VERDICT_SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
-const NAG_SIGNS = ["", "!", "?", "!!", "??", "!?", "?!"];
+export const NAG_SIGNS = ["", "!", "?", "!!", "??", "!?", "?!"];
 
 /**
  * The keys that step through a game.
@@ -126,6 +126,6 @@ export class MoveList {
       "aria-current": node === current,
       onclick: () => this.#onChoose(node),
     };
-    return h("button", attributes, prefix, node.move, judged ?? nags.map((nag) => NAG_SIGNS[nag]));
+    return h("button", attributes, prefix, node.move, nags.map((nag) => NAG_SIGNS[nag]).join("") || judged);
   }
 }

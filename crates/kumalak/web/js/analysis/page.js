@@ -4,7 +4,7 @@
 import { ApiError } from "../api.js";
 import { openRecord } from "../api-coach.js";
 import { recordSource } from "../coach/actions.js";
-import { detailsQuery, readDetails } from "../coach/sources.js";
+import { detailsQuery, readDetails, storedFor, withWholeRecord } from "../coach/sources.js";
 import { gameSwitch } from "../game-switch.js";
 import { gameName, rulesSummary } from "../games.js";
 import { t } from "../i18n.js";
@@ -15,7 +15,7 @@ import { openLinkSharing } from "../sharing.js";
 import { iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { AnalysisBoard } from "./analysis-board.js";
-import { lineEnd } from "./tree.js";
+import { hasRemarks, lineEnd } from "./tree.js";
 import { readMoves, writeMoves, writingOrder } from "./tree-link.js";
 
 /** @param {AnalysisBoard} analysis */
@@ -33,6 +33,9 @@ function keepInAddress({ tree, current, setup, board, details }) {
  * @param {AbortSignal} signal
  */
 async function lineOf(setup, signal) {
+  // Comments are too long for an address, so they wait in the tab's storage.
+  const kept = storedFor(gameLink("analysis", setup));
+  if (kept && "line" in kept && kept.line) return kept.line;
   const line = readMoves(setup.moves);
   if (!setup.moves.includes("(")) return line;
   try {
@@ -51,6 +54,13 @@ export const renderAnalysis = async (visit) => {
   const game = gameOf(visit).name;
   const setup = readSetup(game, query);
   const at = readPart(query, "at", /^\d+$/);
+  let lastLink = gameLink("analysis", setup);
+  /** @param {AnalysisBoard} changed */
+  const keepComments = ({ setup, tree, line }) => {
+    withWholeRecord(lastLink, undefined);
+    lastLink = gameLink("analysis", { ...setup, moves: writeMoves(tree.root) });
+    if (hasRemarks(line)) withWholeRecord(lastLink, recordSource(setup, { line }));
+  };
   const analysis = await AnalysisBoard.open({
     setup,
     line: await lineOf(setup, signal),
@@ -58,7 +68,10 @@ export const renderAnalysis = async (visit) => {
     flipped: query.has("flip"),
     book: true,
     signal,
-    onChange: keepInAddress,
+    onChange: (changed) => {
+      keepInAddress(changed);
+      keepComments(changed);
+    },
   });
   if (at) await analysis.visit(writingOrder(analysis.tree.root)[Number(at)] ?? analysis.current);
   fill(

@@ -32,6 +32,7 @@ export class AnalysisTools {
   #analysis;
   #back = [this.#stepper("first", -Infinity), this.#stepper("previous", -1)];
   #forward = [this.#stepper("next", 1), this.#stepper("last", Infinity)];
+  #comment = iconButton("comment", t("page-comment"), { onclick: () => this.#analysis.comment() });
   #promote = iconButton("promote", t("page-promote"), { onclick: () => this.#analysis.promote() });
   #delete = iconButton("trash", t("page-delete-move"), { onclick: () => this.#askToDelete() });
   #position = positionInput(() => this.#openPosition());
@@ -48,7 +49,16 @@ export class AnalysisTools {
     this.#analysis = analysis;
     const pits = hasPits(analysis.tree.start);
     const flip = pits && iconButton("flip", t("page-flip"), { onclick: () => analysis.flip() });
-    this.steps = h("div", { class: "steps card" }, this.#back, this.#forward, flip, this.#promote, this.#delete);
+    this.steps = h(
+      "div",
+      { class: "steps card" },
+      this.#back,
+      this.#forward,
+      flip,
+      this.#comment,
+      this.#promote,
+      this.#delete,
+    );
     this.entry = sheetEntry(analysis, t(pits ? "page-key-in-pits" : "page-key-in-moves"));
     const copy = iconButton("copy", t("page-copy-position"), {
       onclick: () => {
@@ -79,7 +89,7 @@ export class AnalysisTools {
     if (!current.state) return;
     const { position, result } = current.state;
     const fromHere = setupOf({ ...current.state, start: position, played: [] });
-    for (const control of [...this.#back, this.#delete]) setEnabled(control, current.ply > 0);
+    for (const control of [...this.#back, this.#comment, this.#delete]) setEnabled(control, current.ply > 0);
     for (const control of this.#forward) setEnabled(control, current.children.length > 0);
     for (const control of [this.#pgn, this.#review, this.#save]) setEnabled(control, tree.root.children.length > 0);
     setEnabled(this.#promote, !isMainLine(current));

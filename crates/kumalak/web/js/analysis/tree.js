@@ -115,6 +115,30 @@ export function writeLine(first) {
 }
 
 /**
+ * The same text for lines with the same moves, comments, marks and variations.
+ * @param {WrittenMove[]} line
+ * @returns {string}
+ */
+export function lineText(line) {
+  const parts = line.map(({ move, before, comment, nags = [], variations = [] }) => [
+    [shortMove(move), before ?? "", comment ?? "", nags],
+    variations.map(lineText).join("|"),
+  ]);
+  return parts.map(([own, others]) => `${JSON.stringify(own)}(${others})`).join("");
+}
+
+/**
+ * Whether any move of a line, or of its variations, has a comment or a mark.
+ * @param {WrittenMove[]} line
+ * @returns {boolean}
+ */
+export function hasRemarks(line) {
+  return line.some(
+    ({ before, comment, nags, variations }) => before || comment || nags?.length || variations?.some(hasRemarks),
+  );
+}
+
+/**
  * A node and the main moves after it.
  * @param {MoveNode | undefined} first
  */

@@ -9,7 +9,7 @@ import { sideways } from "../ui/sideways.js";
  * Binary columns under their titles. The last row is the sum, whose ones mark the columns to mend.
  * @param {string[][]} rows
  */
-function columns([titles, ...rows]) {
+export function columns([titles, ...rows]) {
   const sum = rows[rows.length - 1];
   /** @type {(cell: string, column: number) => HTMLElement} */
   const figure = (cell, column) => {

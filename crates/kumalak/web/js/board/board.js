@@ -1,6 +1,6 @@
 // The board of any game. It draws what the server sent, and reports the move that the user picks.
 
-/** @import { Guides, MoveView, State } from "../api-types.js" */
+/** @import { Guides, MoveView, PitRef, State } from "../api-types.js" */
 import { animates } from "../settings.js";
 import { fill, h, setAttributes } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
@@ -16,6 +16,8 @@ import { PitsView } from "./pits.js";
  *   a recommendation would pass for a proof.
  * @typedef {{move: string, kind: MarkKind}} Mark
  *
+ * @typedef {Partial<Guides> & {pits?: PitRef[]}} Pointers What an explanation or a question draws attention to.
+ *
  * @typedef {object} BoardOptions
  * @property {(move: string) => unknown} [onMove] Whoever takes the move calls `freeze`, and later `show`.
  *   Without this and `onPick` it is only a picture.
@@ -23,6 +25,7 @@ import { PitsView } from "./pits.js";
  *   says whether they were played. Without this they go to `onMove`.
  * @property {(place: number) => unknown} [onPick] For the editor: every pit or cell is a button.
  * @property {AbortSignal} [keys] Until this aborts, the digit keys play pits from anywhere on the page.
+ * @property {() => boolean} [showsLanding] Whether a pit that is pointed at shows where its move lands; by default it does.
  * @property {boolean} [flipped] Black at the bottom.
  * @property {number} [aspect] A take-away table's width over its height, where pictures should match.
  * @property {HTMLElement} [gauge] Stands beside the board at its full height.
@@ -32,7 +35,7 @@ import { PitsView } from "./pits.js";
  * @property {Record<string, string>} [sizes] CSS variables that say how small the drawing may get.
  * @property {HTMLElement} bar What stands under the board while moves can be made.
  * @property {(picture: Picture, options: {interactive: boolean, flipped: boolean}) => void} draw
- * @property {(marks: {move: MoveView, kind: MarkKind}[], guides: Partial<Guides>) => void} mark
+ * @property {(marks: {move: MoveView, kind: MarkKind}[], guides: Pointers) => void} mark
  * @property {(move: MoveView, skip: AbortSignal) => Promise<void>} animate Plays a move on the position drawn.
  */
 
@@ -50,7 +53,7 @@ export class Board {
   #interactive = false;
   /** @type {Mark[]} */
   #marks = [];
-  /** @type {Partial<Guides>} */
+  /** @type {Pointers} */
   #guides = {};
   #flipped;
 
@@ -113,7 +116,7 @@ export class Board {
     this.#drawMarks();
   }
 
-  /** @param {Partial<Guides>} guides */
+  /** @param {Pointers} guides */
   guide(guides) {
     this.#guides = guides;
     this.#drawMarks();

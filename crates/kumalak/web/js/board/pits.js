@@ -73,10 +73,11 @@ export class PitsView {
   }
 
   /** @type {View["mark"]} */
-  mark(marks) {
+  mark(marks, { pits = [] }) {
     for (const pit of this.#allPits()) {
       const mark = marks.find(({ move }) => pit.side === this.#board?.mover && move.pit === pit.number);
-      setAttributes(pit.element, { "data-mark": mark?.kind });
+      const isNoted = pits.some((noted) => noted.side === pit.side && noted.pit === pit.number);
+      setAttributes(pit.element, { "data-mark": mark?.kind ?? (isNoted && "noted") });
     }
   }
 
@@ -88,6 +89,11 @@ export class PitsView {
 
   #takesInput() {
     return Boolean(this.#options.onMove ?? this.#options.onPick);
+  }
+
+  /** @param {MoveView | undefined} move */
+  #foreseen(move) {
+    return (this.#options.showsLanding?.() ?? true) ? move : undefined;
   }
 
   #allPits() {
@@ -134,7 +140,8 @@ export class PitsView {
     if (!this.#takesInput()) return;
     const move = this.#moves.get(pit);
     const content = owner ? t("page-tuzdyk-of", { side: owner }) : t("page-stones", { count });
-    const label = `${t("page-pit-of", { side: pit.side, pit: pit.number })}: ${content}. ${move ? describeSowing(move) : ""}`;
+    const hint = this.#foreseen(move);
+    const label = `${t("page-pit-of", { side: pit.side, pit: pit.number })}: ${content}. ${hint ? describeSowing(hint) : ""}`;
     setAttributes(pit.element, {
       role: "button",
       "aria-label": label.trim(),
@@ -198,8 +205,9 @@ export class PitsView {
   /** @param {Pit | undefined} pit */
   #preview(pit) {
     const move = pit && this.#moves.get(pit);
-    const landing = move?.landing && this.#parts?.pits[move.landing.side][move.landing.pit - 1];
-    const prize = move && prizeOf(move);
+    const hint = this.#foreseen(move);
+    const landing = hint?.landing && this.#parts?.pits[hint.landing.side][hint.landing.pit - 1];
+    const prize = hint && prizeOf(hint);
     this.#previewed = move && pit;
     for (const each of this.#allPits()) {
       each.element.classList.toggle("lifting", each === this.#previewed);
@@ -209,6 +217,6 @@ export class PitsView {
     fill(this.#badge, landing && prize && [box("", landing.centre, 76, 46, 23), caption("", landing.centre, text)]);
     if (!move) return void fill(this.bar, this.#idleCaption);
     const name = `${t("page-pit", { pit: pit.number })}${pit.name && ` · ${pit.name}`}. `;
-    fill(this.bar, h("b", {}, name), describeSowing(move), this.#armed === pit && ` ${t("page-tap-again")}`);
+    fill(this.bar, h("b", {}, name), hint && describeSowing(hint), this.#armed === pit && ` ${t("page-tap-again")}`);
   }
 }

@@ -51,6 +51,14 @@ export function today() {
  */
 export async function downloadGame(setup, details) {
   const { game, pgn } = await openRecord(recordSource(setup, details));
+  savePgn(pgn, game);
+}
+
+/**
+ * @param {string} pgn
+ * @param {string} game
+ */
+export function savePgn(pgn, game) {
   saveFile(new Blob([pgn], { type: "application/x-chess-pgn;charset=utf-8" }), `${game}.pgn`);
 }
 

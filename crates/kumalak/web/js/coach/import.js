@@ -7,9 +7,10 @@ import { t } from "../i18n.js";
 import { refresh } from "../router.js";
 import { serverInfo } from "../sharing.js";
 import { button, iconButton, note, toggle } from "../ui/controls.js";
+import { confirmAction } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { announce, showError } from "../ui/notices.js";
+import { announce, showError, toast } from "../ui/notices.js";
 import {
   acceptPaste,
   importAll,
@@ -17,6 +18,7 @@ import {
   keepIncomplete,
   mendLink,
   openingOf,
+  replaceNotes,
   resume,
   takeFiles,
   unmend,
@@ -112,6 +114,11 @@ function batchCard(batch, index) {
   );
 }
 
+async function takeNotes() {
+  if (!(await confirmAction(t("coach-take-notes-question"), t("coach-save-over")))) return;
+  await replaceNotes().then((count) => toast(t("library-replaced", { count })), showError);
+}
+
 function libraryBar() {
   const { imported, batches } = intake;
   if (imported) {
@@ -121,7 +128,8 @@ function libraryBar() {
       href: "/library",
       id: "after-import",
     });
-    return h("div", { class: "card padded offer" }, h("p", {}, t("library-imported", imported)), open);
+    const replace = imported.duplicates > 0 && button(t("coach-take-notes"), { icon: "comment", onclick: takeNotes });
+    return h("div", { class: "card padded offer" }, h("p", {}, t("library-imported", imported)), replace, open);
   }
   if (!serverInfo().owner || batches.every(({ games, mended }) => games.length + mended.length === 0)) return null;
   const add = async () => {

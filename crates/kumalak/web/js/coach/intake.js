@@ -172,11 +172,22 @@ export async function unmend(batch, index) {
   await keep();
 }
 
+/**
+ * Gives the games that were in the library already the notes of their duplicates. Resolves to how many have changed.
+ */
+export async function replaceNotes() {
+  let count = 0;
+  for (const batch of intake.batches.filter(({ failure }) => !failure)) {
+    count += (await importGames(batch.file, batch.partial, true)).replaced ?? 0;
+  }
+  return count;
+}
+
 /** Adds every game to the library, those past the end of the list and the mended ones too. */
 export async function importAll() {
   const counts = { added: 0, duplicates: 0, refused: 0 };
   for (const batch of intake.batches.filter(({ failure }) => !failure)) {
-    const { added, duplicates, refused } = await importGames(batch.file, batch.partial);
+    const { added, duplicates, refused } = await importGames(batch.file, batch.partial, false);
     counts.added += added;
     counts.duplicates += duplicates;
     counts.refused += refused - batch.mended.length;

@@ -44,6 +44,13 @@ class GameList {
     download: "kumalak-library.pgn",
     onclick: () => showWhatIsLeftOut(this.troubles, this.#toExport()),
   });
+  #annotated = button(t("coach-export-annotated"), {
+    icon: "comment",
+    kind: "quiet",
+    href: "/",
+    download: "kumalak-library.pgn",
+    onclick: () => showWhatIsLeftOut(this.troubles, this.#toExport()),
+  });
   troubles = h("div", { class: "problem-slot" });
   undo = h("div", { class: "problem-slot" });
   #list = h("ul", { class: "game-list", onchange: () => this.#showSelection() });
@@ -54,7 +61,7 @@ class GameList {
   element = h(
     "section",
     { class: "card batch" },
-    h("header", {}, this.#all, this.#count, this.#remove, this.#export),
+    h("header", {}, this.#all, this.#count, this.#remove, this.#export, this.#annotated),
     this.#list,
     this.#pager,
   );
@@ -96,6 +103,7 @@ class GameList {
     fill(this.#place, `${page} / ${this.#pages}`);
     this.#pager.hidden = this.#pages === 1;
     this.#export.hidden = this.#all.hidden = total === 0;
+    this.#annotated.hidden = !games.some(({ reviewed }) => reviewed);
     setEnabled(this.#previous, page > 1);
     setEnabled(this.#next, page < this.#pages);
     this.#showSelection();
@@ -171,6 +179,7 @@ class GameList {
     fill(this.#remove, icon("trash"), t("coach-remove-count", { count }));
     fill(this.#export, icon("download"), count > 0 ? t("coach-export-count", { count }) : t("coach-export"));
     setAttributes(this.#export, { href: exportUrl(this.#toExport()) });
+    setAttributes(this.#annotated, { href: exportUrl(this.#toExport(), true) });
   }
 
   async #removeSelected() {
@@ -221,8 +230,10 @@ export const renderLibrary = async ({ query, signal }) => {
     openRenaming(players, list.filter.player?.toString(), (from, to) => list.followRenaming(from, to));
   const explorer = button(t("coach-explorer"), { icon: "analyse", href: "/explorer" });
   const puzzles = button(t("coach-puzzles"), { icon: "hint", href: "/puzzles" });
+  const report = button(t("report-open"), { icon: "chart", href: "/report" });
   const followPlayer = (/** @type {Filter} */ { player, side }) => {
     setAttributes(explorer, { href: address("/explorer", { player, side }) });
+    setAttributes(report, { href: address("/report", { player }) });
     setAttributes(puzzles, { href: address("/puzzles", { player }) });
   };
   followPlayer(filter);
@@ -242,6 +253,7 @@ export const renderLibrary = async ({ query, signal }) => {
     "div",
     { class: "row" },
     add,
+    report,
     explorer,
     puzzles,
     button(t("coach-rename"), { icon: "person", onclick: rename }),

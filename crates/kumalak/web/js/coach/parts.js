@@ -61,6 +61,14 @@ export function emptyState(name, text, ...actions) {
   return h("div", { class: "empty card" }, icon(name), h("p", {}, text), h("div", { class: "row" }, ...actions));
 }
 
+/** What a guest gets in place of a page of the library. */
+export function ownerOnlyPage() {
+  const title = t("coach-library");
+  const instead = button(t("coach-import-title"), { kind: "primary", href: "/import" });
+  const content = [h("h1", {}, title), emptyState("book", t("coach-owner-only"), instead)];
+  return { title, element: h("div", { class: "page narrow stack" }, content) };
+}
+
 /**
  * A field that suggests players' names.
  * @param {string[]} players

@@ -13,7 +13,7 @@ import { button, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { showError } from "../ui/notices.js";
 import { newestOnly } from "../ui/timing.js";
-import { Challenge } from "./challenge.js";
+import { Challenge, following } from "./challenge.js";
 import { emptyState, progressBar, troublesNote } from "./parts.js";
 import { Worksheet } from "./worksheet.js";
 
@@ -71,7 +71,7 @@ class PuzzleSet {
   async ask(index) {
     const puzzle = this.#found.puzzles[index];
     if (!puzzle) return;
-    const { game, rule, ending, start, task, solution, played, answer, comment, source, id, ply } = puzzle;
+    const { game, rule, ending, start, task, solution, played, answer, comment, point, source, id, ply } = puzzle;
     const signal = this.#nextPuzzle();
     const next = button(t("coach-next-puzzle"), {
       icon: "next",
@@ -81,8 +81,9 @@ class PuzzleSet {
     const challenge = await Challenge.open({
       setup: { game, rule, ending, start },
       prompt: task,
-      solution,
+      referee: following([solution]),
       played,
+      point,
       answer: [h("p", { class: "answer" }, answer), h("p", { class: "muted small" }, comment)],
       onEnd: (solved) => {
         saveSetting(keyOf(puzzle), String(solved));

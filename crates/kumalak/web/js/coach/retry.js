@@ -1,6 +1,6 @@
 // "Try again": the position before a mistake, to be played better.
 
-/** @import { JudgedMove, Setup } from "../api-types.js" */
+/** @import { Setup, Why } from "../api-types.js" */
 import { analyse } from "../api.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
@@ -26,13 +26,14 @@ async function isGood(setup, move, signal) {
   return line !== undefined && lines[0].expected_score - line.expected_score < TOLERANCE;
 }
 
+/** @typedef {{setup: Setup, label: string, why: Why, answer: string}} Fault `setup` is the game before it. */
+
 /**
  * Asks for a better move at each of `faults` in turn.
- * @param {Setup & {moves: string[]}} game
- * @param {JudgedMove[]} faults
- * @param {(ply: number) => unknown} onShow
+ * @param {Fault[]} faults
+ * @param {(index: number) => unknown} [onShow]
  */
-export async function retry(game, faults, onShow) {
+export async function retry(faults, onShow) {
   const body = h("div", { class: "stack" });
   const dialog = openDialog(t("coach-try-again"), body);
   dialog.classList.add("retry");
@@ -42,19 +43,22 @@ export async function retry(game, faults, onShow) {
   /** @param {number} index */
   const ask = async (index) => {
     const signal = nextFault();
-    const fault = faults[index];
-    const setup = { ...game, moves: game.moves.slice(0, fault.ply - 1) };
+    const { setup, label, why, answer } = faults[index];
+    const [[played], [best]] = [why.line, why.best_line];
     const onward =
       index + 1 < faults.length
         ? button(t("coach-next-mistake"), { icon: "next", onclick: () => ask(index + 1).catch(showError) })
         : button(t("coach-back-to-review"), { onclick: () => dialog.close() });
     const challenge = await Challenge.open({
       setup,
-      prompt: t("coach-find-better", { move: fault.label }),
-      solution: fault.best_move,
-      played: fault.move,
-      answer: `${t("review-better")} ${fault.best_line_text}`,
-      accepts: (move) => isGood(setup, move, signal),
+      prompt: t("coach-find-better", { move: label }),
+      referee: async (_, __, move = best) => {
+        const right = move === best || (move !== played && (await isGood(setup, move, signal)));
+        return { right, text: null, best, reply: null, done: true };
+      },
+      played,
+      answer: `${t("review-better")} ${answer}`,
+      point: why,
       onEnd: () => {
         onward.classList.add("primary");
         onward.focus();
@@ -64,7 +68,7 @@ export async function retry(game, faults, onShow) {
     challenge.panel.append(onward);
     fill(body, challenge.board.element, challenge.panel);
     /** @type {SVGElement | null} */ (challenge.board.element.querySelector("[tabindex='0']"))?.focus();
-    onShow(fault.ply);
+    onShow?.(index);
   };
   await ask(0);
 }

@@ -1,22 +1,23 @@
 // The review page: a record on the analysis board, judged move by move.
 
-/** @import { RecordSource, RecordView } from "../api-types.js" */
+/** @import { RecordView } from "../api-types.js" */
 /** @import { Render } from "../router.js" */
 import { AnalysisBoard } from "../analysis/analysis-board.js";
 import { isMainLine } from "../analysis/tree.js";
 import { isAbort } from "../api.js";
-import { addGame, openRecord, reportUrl, review } from "../api-coach.js";
+import { openRecord, review } from "../api-coach.js";
 import { persist } from "../connection.js";
 import { gameName, rulesSummary, setupOf } from "../games.js";
 import { t } from "../i18n.js";
 import { address, readPart } from "../links.js";
-import { navigate, refresh, replaceAddress } from "../router.js";
-import { openLinkSharing, serverInfo } from "../sharing.js";
+import { refresh, replaceAddress } from "../router.js";
+import { openLinkSharing } from "../sharing.js";
 import { inTurn } from "../tab-turns.js";
 import { button, iconButton, note } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { announce, errorText, showError } from "../ui/notices.js";
+import { announce, errorText } from "../ui/notices.js";
 import { recordSource } from "./actions.js";
+import { Handout } from "./handout.js";
 import { dotted, known, pairing, progressBar, RESULTS } from "./parts.js";
 import { sourceOf, withWholeRecord } from "./sources.js";
 import { Verdicts } from "./verdicts.js";
@@ -32,24 +33,6 @@ function heading(record) {
     known(tags, "Date"),
   );
   return h("div", { class: "record-head" }, h("h1", {}, pairing(record)), h("p", { class: "muted small" }, details));
-}
-
-/**
- * @param {AnalysisBoard} analysis
- * @param {RecordSource} linked
- */
-function takeaways(analysis, linked) {
-  const findPuzzles = async () => {
-    const { setup, details, line } = analysis;
-    await navigate(`/puzzles?id=${details.id ?? (await addGame(recordSource(setup, { ...details, line }))).id}`);
-  };
-  const label = t("id" in linked ? "coach-game-puzzles" : "coach-save-for-puzzles");
-  return h(
-    "div",
-    { class: "row" },
-    serverInfo().owner && button(label, { icon: "hint", onclick: () => findPuzzles().catch(showError) }),
-    button(t("coach-report"), { icon: "print", href: reportUrl(linked), target: "_blank" }),
-  );
 }
 
 /**
@@ -74,6 +57,8 @@ export const renderReview = async (visit) => {
   ]);
   /** @type {Verdicts | undefined} */
   let verdicts;
+  /** @type {Handout | undefined} */
+  let handout;
   /** @type {string | undefined} */
   let lastKept;
   const analysis = await AnalysisBoard.open({
@@ -94,7 +79,9 @@ export const renderReview = async (visit) => {
         withWholeRecord(source.link, whole);
       lastKept = written;
       verdicts?.update();
+      handout?.update();
     },
+    onNote: () => handout?.save(),
     onSave: (saved) => {
       const link = withWholeRecord(`/review?id=${saved.id}`, undefined);
       keepInAddress(analysis, link);
@@ -102,6 +89,9 @@ export const renderReview = async (visit) => {
     },
   });
   const { head, side, below } = analysis.slots;
+  handout = new Handout(analysis, record, source);
+  handout.update();
+  const { unsaved: offerToSave, element: takeaways } = handout;
   const warnings = record.warnings.map((warning) => note(warning));
 
   const judge = async (again = false) => {
@@ -119,7 +109,7 @@ export const renderReview = async (visit) => {
       fill(side, verdicts.beside);
       const renew = h("div", {}, button(t("coach-review-again"), { onclick: () => judge(true) }));
       const outdated = judged.outdated && note([h("p", {}, t("coach-review-outdated")), renew]);
-      fill(below, outdated, verdicts.below, warnings, takeaways(analysis, source.linked));
+      fill(below, offerToSave, outdated, verdicts.below, warnings, takeaways);
       announce(judged.summary.join(" "));
     } catch (error) {
       const retry = h("div", {}, button(t("page-try-again"), { onclick: () => judge(again) }));
@@ -130,7 +120,7 @@ export const renderReview = async (visit) => {
   // A link into the library would open for nobody else.
   const share = !("id" in source.linked) && iconButton("link", t("page-link-title"), { onclick: openLinkSharing });
   fill(head, heading(record), share);
-  fill(below, warnings);
+  fill(below, offerToSave, warnings);
   if (record.moves.length > 0) judge();
   else fill(side, note(t("review-no-moves")));
   analysis.element.classList.add("review");

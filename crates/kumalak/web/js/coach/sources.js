@@ -63,7 +63,8 @@ export function linkTo(record) {
  */
 export function withWholeRecord(link, source) {
   try {
-    sessionStorage.setItem(STORED, JSON.stringify({ link, source }));
+    if (source) sessionStorage.setItem(`${STORED} ${link}`, JSON.stringify(source));
+    else sessionStorage.removeItem(`${STORED} ${link}`);
   } catch {
     // Without storage the page still has the moves from its address.
   }
@@ -110,10 +111,9 @@ export function gamesOf({ mended, games }) {
  * @param {string} link
  * @returns {RecordSource | undefined}
  */
-function storedFor(link) {
+export function storedFor(link) {
   try {
-    const stored = JSON.parse(sessionStorage.getItem(STORED) ?? "{}");
-    return stored.link === link ? stored.source : undefined;
+    return JSON.parse(sessionStorage.getItem(`${STORED} ${link}`) ?? "null") ?? undefined;
   } catch {
     return undefined;
   }

@@ -2,9 +2,11 @@
 
 /** @import { AnalysisBoard } from "../analysis/analysis-board.js" */
 /** @import { JudgedMove, RecordView, ReviewView, Side } from "../api-types.js" */
+/** @import { Fault } from "./retry.js" */
 import { pathTo } from "../analysis/tree.js";
 import { setupOf } from "../games.js";
 import { t } from "../i18n.js";
+import { reasonNote } from "../reasons/reason.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { showError } from "../ui/notices.js";
@@ -12,6 +14,8 @@ import { isFault, ScoreGraph } from "./graph.js";
 import { playerName } from "./parts.js";
 import { retry } from "./retry.js";
 
+/** How much of a better line becomes a variation. */
+const SHOWN_PLIES = 6;
 const FAULTS = ["inaccuracy", "mistake", "blunder"];
 
 export class Verdicts {
@@ -54,6 +58,8 @@ export class Verdicts {
     const move = departure < 0 ? moves[this.#ply - 1] : undefined;
     if (move) fill(this.#comment, this.#aboutMove(move));
     else fill(this.#comment, departure < 0 ? this.#aboutGame() : this.#aboutVariation());
+    const scene = move?.reasons?.[0]?.scene;
+    if (scene?.line === "played" && scene.plies === 1) this.#analysis.board.guide({ pits: scene.pits });
     if (hadFocus) this.#comment.querySelector("button")?.focus({ preventScroll: true });
   }
 
@@ -102,15 +108,31 @@ export class Verdicts {
           { class: "row" },
           remarks.map((remark) => h("span", { class: "highlight" }, remark)),
         ),
+      isFault(move) && this.#reason(move),
       h("div", { class: "row" }, actions),
     ];
+  }
+
+  /** @param {JudgedMove} move */
+  #reason(move) {
+    const { setup, why } = this.#fault(move);
+    return reasonNote(setup, why, { flipped: this.#analysis.board.flipped });
+  }
+
+  /**
+   * @param {JudgedMove} move
+   * @returns {Fault}
+   */
+  #fault({ ply, label, line, best_line, best_line_text, reasons = [], why = "" }) {
+    const setup = setupOf({ ...this.#record, played: this.#record.moves.slice(0, ply - 1) });
+    return { setup, label, why: { line, best_line, reasons, why }, answer: best_line_text };
   }
 
   /** @param {JudgedMove} move */
   async #showBetter({ ply, best_line }) {
     const analysis = this.#analysis;
     await analysis.goTo(ply - 1);
-    if (await analysis.play(best_line)) await analysis.visit(pathTo(analysis.current)[ply - 1]);
+    if (await analysis.play(best_line.slice(0, SHOWN_PLIES))) await analysis.visit(pathTo(analysis.current)[ply - 1]);
   }
 
   /** @param {Side} side */
@@ -120,8 +142,11 @@ export class Verdicts {
 
   /** @param {JudgedMove[]} faults */
   #retry(faults) {
-    const game = setupOf({ ...this.#record, played: this.#record.moves });
-    retry(game, faults, (ply) => this.#analysis.goTo(ply)).catch(showError);
+    const onShow = (/** @type {number} */ index) => this.#analysis.goTo(faults[index].ply);
+    retry(
+      faults.map((move) => this.#fault(move)),
+      onShow,
+    ).catch(showError);
   }
 
   /** @param {Side} side */

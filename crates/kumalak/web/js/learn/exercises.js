@@ -9,6 +9,7 @@ import { address, gameLink } from "../links.js";
 /** @import { Scene, Setup, Solution, State } from "../api-types.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { pathOf } from "../platform.js";
+import { whyNotButton } from "../reasons/reason.js";
 import { replaceAddress } from "../router.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -19,7 +20,7 @@ import { markSolved, solvedProblems } from "./progress.js";
 const FULL_STRENGTH = 8;
 
 export class Exercises {
-  #board = new Board({ onMove: (move) => this.#attempt(() => this.#judge(move)) });
+  #board = new Board({ onMove: (move) => this.#attempt(() => this.#judge(move)), showsLanding: () => false });
   #tabs = h("div", { class: "row" });
   #terms = h("p", { class: "muted" });
   #verdict = h("p", { class: "learn-verdict", role: "status", tabindex: -1 });
@@ -170,15 +171,16 @@ export class Exercises {
   #refute(after, move, solution) {
     const text = refutation(move, solution);
     const again = button(t("learn-try-again"), { icon: "undo", onclick: () => this.#attempt(() => this.#ask()) });
+    const whyNot = whyNotButton(this.#setup, { move }, false);
     const [reply] = solution.outcome === "win" ? solution.best_moves : [];
     const playReply = async () => {
       const answered = await getState({ ...setupOf(after), moves: [...after.played, reply] }, this.#task.signal);
-      this.#say("wrong", text, [again]);
+      this.#say("wrong", text, [again, whyNot]);
       await this.#board.show(answered, { animate: true, interactive: false });
     };
     if (reply) this.#board.mark([{ move: reply, kind: "best" }]);
     const show = button(t("learn-show-reply"), { icon: "play", onclick: () => this.#attempt(playReply) });
-    this.#say("wrong", text, [again, Boolean(reply) && show]);
+    this.#say("wrong", text, [again, Boolean(reply) && show, whyNot]);
   }
 
   async #reveal() {

@@ -1,12 +1,13 @@
 // The course of one game: turns, the computer's moves, clocks, hints and endings.
 
-/** @import { Choice, Clock, GameResult, Progress, Side, State } from "../api-types.js" */
+/** @import { Choice, Clock, GameResult, Progress, Side, State, Why } from "../api-types.js" */
 /** @import { Terms } from "./terms.js" */
 import { choose, getState, isAbort } from "../api.js";
+import { findFault } from "../api-training.js";
 import { Board } from "../board/board.js";
 import { persist } from "../connection.js";
 import { gameInfo, hasPits, opponent, setupOf } from "../games.js";
-import { animates } from "../settings.js";
+import { animates, setting } from "../settings.js";
 import { InputQueue } from "../ui/input-queue.js";
 import { errorText, showError } from "../ui/notices.js";
 import { newestOnly, pause } from "../ui/timing.js";
@@ -14,7 +15,7 @@ import { Clocks } from "./clocks.js";
 
 /**
  * @typedef {{how: string, loser: Side}} Forfeit `how` is "resigned" or "time".
- * @typedef {{kind: "hint", choice?: Choice} | {kind: "progress", progress: Progress} | {kind: "unproven"}
+ * @typedef {{kind: "hint", choice?: Choice, fault?: Why | null} | {kind: "progress", progress: Progress} | {kind: "unproven"}
  *   | {kind: "failure", text: string, retry: () => unknown}} Remark
  */
 
@@ -50,6 +51,7 @@ export class Match {
     this.board = new Board({
       onMove: (move) => this.#input.addIfIdle(() => this.#play(move)),
       onType: (text) => this.#input.add(() => this.#type(text)),
+      showsLanding: () => setting("landing-hint") !== "off",
       keys: signal,
       flipped,
     });
@@ -139,11 +141,22 @@ export class Match {
       const isGuess = gameInfo(this.state.game).exact && choice.proven !== "win";
       this.board.mark([{ move: choice.move.move, kind: isGuess ? "guess" : "best" }]);
       this.#say({ kind: "hint", choice });
+      if (choice.proven !== "loss") this.#explainHint(choice, signal);
     } catch (error) {
       if (!isAbort(error)) this.#say({ kind: "failure", text: errorText(error), retry: () => this.hint() });
     }
     // The clock stands while a table is built for the hint.
     this.#input.add(() => void (this.state === state && this.isUsersTurn && this.#startClock()));
+  }
+
+  /**
+   * Adds what is wrong with the best of the worse moves. The hint stands without it.
+   * @param {Choice} choice
+   * @param {AbortSignal} signal
+   */
+  async #explainHint(choice, signal) {
+    const fault = await findFault({ ...setupOf(this.state), best: choice.move.move }, signal).catch(showError);
+    if (fault?.reasons.length && !signal.aborted) this.#say({ kind: "hint", choice, fault });
   }
 
   /** @param {number} wanted */

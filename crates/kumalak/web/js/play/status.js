@@ -5,6 +5,7 @@
 import { setupOf, sideName, winnerOf } from "../games.js";
 import { t } from "../i18n.js";
 import { gameLink, shortMove } from "../links.js";
+import { reasonNote } from "../reasons/reason.js";
 import { readingTexts } from "../rule-fields.js";
 import { button, note } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -71,7 +72,7 @@ export function detail({ state, forfeit, isOver, isLookingBack }) {
 }
 
 /** @param {Match} match */
-export function remarkBox({ remark, state }) {
+export function remarkBox({ remark, state, board }) {
   switch (remark?.kind) {
     case "failure":
       return note([h("p", {}, remark.text), button(t("page-try-again"), { onclick: remark.retry })], "warning");
@@ -84,7 +85,8 @@ export function remarkBox({ remark, state }) {
       const { move, proven } = remark.choice;
       const name = move.pit ? t("page-pit", { pit: move.pit }) : shortMove(move.move);
       const why = h("a", { href: gameLink("analysis", setupOf(state)) }, t("page-why"));
-      return note([t(`page-hint-${proven ?? "guess"}`, { move: name }), " ", why]);
+      const reason = remark.fault && reasonNote(setupOf(state), remark.fault, { flipped: board.flipped, titled: true });
+      return note([t(`page-hint-${proven ?? "guess"}`, { move: name }), " ", why, reason]);
     }
     default:
       return null;

@@ -7,6 +7,7 @@ const PATHS = {
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   check: "M5 12.5l4.5 4.5L19 7",
   close: "M6 6l12 12M18 6L6 18",
+  comment: "M4 5h16v11h-9l-4 4v-4H4z",
   computer: "M5 8h14v11H5zM12 8V4M9.5 12.5v1.5M14.5 12.5v1.5M2 12v3M22 12v3",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11M7 11l5 5 5-5M4 20h16",
