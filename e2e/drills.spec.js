@@ -44,7 +44,7 @@ test("counting gives no hint, keeps its progress, and brings a miss back", async
     }
     await pit(page, landing.side, landing.pit).press("Enter");
     await expect(status(page)).toContainText(new RegExp(`Right!.*pit ${landing.pit}\\.`));
-    await press(page, "Next");
+    await page.getByRole("button", { name: "Next" }).dblclick({ delay: 100 });
   };
   await answer(1, 1, true);
   for (const n of [2, 3, 4]) await answer(1, n);

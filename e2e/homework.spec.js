@@ -102,6 +102,10 @@ test("a link for home leads to the site, and a broken one says so", async ({
     await expect(page.locator(".address")).toHaveText(`https://school.example/kumalak/homework?set=${code}`);
     await expect(page.locator(".qr")).toHaveAttribute("src", /^data:/);
   }
+  await open(page, `/homework?set=${code}`);
+  await page.getByLabel("Your name").fill("Bek");
+  await press(page, "Start");
+  await expect(page.locator(".terms")).toHaveText("Nim · Whoever takes the last one loses.");
   for (const [broken, cause] of [
     [code.slice(0, -9), "cut short or changed"],
     ["1".repeat(7000), "at most 6000 characters"],

@@ -113,6 +113,37 @@ test("notes are saved to the same game, printed, exported and replaced", async (
   await expect(page.locator(".moves .comment")).toHaveText(["new"]);
 });
 
+test("two tabs keep each other's notes, and a move past the end hides none", async ({ page, context, request }) => {
+  await request.post("/api/v1/library/import", { data: GAME });
+  const write = async (tab, text) => {
+    await press(tab, "Comment");
+    await tab.getByRole("textbox", { name: "Comment" }).fill(text);
+    await tab.mouse.click(2, 2);
+    await press(tab, "Done");
+    await expect(tab.getByRole("dialog")).toHaveCount(0);
+  };
+  await open(page, "/review?id=1&ply=1");
+  await pit(readyBoard(page), "black", 1).press("Enter");
+  await expect(page.locator(".unsaved")).toBeVisible();
+  const other = await context.newPage();
+  await open(other, "/review?id=1&ply=2");
+  await pit(readyBoard(other), "white", 9).press("Enter");
+  await expect(other.locator(".moves .move")).toHaveCount(3);
+  await other.locator(".moves .move").first().click();
+  await write(other, "Theirs");
+
+  await page.bringToFront();
+  await page.locator(".moves .move").first().click();
+  await write(page, "Mine");
+  await expect(page.locator(".moves .comment")).toHaveText(["Theirs Mine"]);
+  const { line } = await (await request.post("/api/v1/records/open", { data: { id: 1 } })).json();
+  expect(line).toMatchObject([{ comment: "Theirs Mine" }, { variations: [[{ move: "14" }]] }]);
+  await other.reload();
+  await expect(other.locator(".moves .comment")).toHaveText(["Theirs Mine"]);
+  await expect(other.locator(".moves .move")).toHaveCount(4);
+  await expect(other.locator(".unsaved")).toBeHidden();
+});
+
 test("a comment on a game outside the library outlasts a reload, and is printed", async ({ page, context }) => {
   await open(page, "/analysis/togyz?moves=76");
   await press(page, "Comment");
@@ -122,7 +153,7 @@ test("a comment on a game outside the library outlasts a reload, and is printed"
   await expect(page.locator(".moves .move")).toHaveCount(2);
   await page.reload();
   await expect(page.locator(".moves .comment")).toHaveText("The main line");
-  await press(page, "Review");
+  await press(page, "Find mistakes");
   const report = await opened(context, page.getByRole("link", { name: "Report to print" }));
   await expect(report.locator(".note")).toContainText("The main line");
 });
@@ -132,7 +163,7 @@ test("a player's games are reviewed in the background, and the habit is found", 
   await request.post("/api/v1/library/import", { data: games.join("\n\n") });
   await open(page, "/library");
   await page.getByRole("link", { name: "Player’s report" }).click();
-  await page.getByRole("combobox", { name: "Player" }).selectOption(HOSTILE);
+  await page.locator("#report-player").selectOption(HOSTILE);
   await expect(page.locator(".background-job")).toContainText(`Reviewing the games of ${HOSTILE}`);
   await page.getByRole("link", { name: "Kumalak", exact: true }).click();
   await expect(page.locator(".hero")).toBeVisible();

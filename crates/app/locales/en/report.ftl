@@ -13,6 +13,7 @@ report-review-them = Review them
 report-reviewing = Reviewing the games of { $name }: { $done } of { $total }
 report-history = Accuracy over time
 report-each-game = Game by game
+report-latest = Accuracy in the latest games
 report-by-phase = Faults by phase
 report-by-reason = Faults by reason
 phase-opening = Opening
@@ -26,9 +27,10 @@ report-in-games = in { $count } { $count ->
 report-book = Where they leave the book
 report-book-ends = It is the book’s own move, and the book ends here.
 report-book-prefers = The book prefers { $best }, at an estimated { $better } against { $played }.
+report-book-equal = The book rates it as highly as its own { $best }.
 report-legend = A fault is an inaccuracy, a mistake or a blunder. Accuracy and verdicts are the engine’s estimates, and may be wrong.
 error-report-needs-player = name the player to report on
-error-report-no-games = the library has no such games of “{ $name }”; give the player’s whole name
+error-report-no-games = no game of “{ $name }” fits; check the filters, and that this is the player’s whole name
 
 ## What to practise
 
@@ -40,4 +42,4 @@ practise-spare-moves = Puzzles on spare moves
 practise-openings = The opening drill
 practise-endings = Proven endings
 practise-winning = { $game }: find the winning move
-practise-own-puzzles = Puzzles from these very games
+practise-own-puzzles = Puzzles from the player’s own games

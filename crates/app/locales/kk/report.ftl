@@ -13,6 +13,7 @@ report-review-them = Оларды талдау
 report-reviewing = { $name } ойындары талданып жатыр: { $done } / { $total }
 report-history = Дәлдіктің өзгеруі
 report-each-game = Әр ойын бойынша
+report-latest = Соңғы ойындардағы дәлдік
 report-by-phase = Ойын кезеңі бойынша қателер
 report-by-reason = Себебі бойынша қателер
 phase-opening = Ойын басы
@@ -23,9 +24,10 @@ report-in-games = { $count } ойында
 report-book = Дебют кітабынан шығатын жері
 report-book-ends = Бұл — кітаптың өз жүрісі, кітап осымен бітеді.
 report-book-prefers = Кітап { $best } жүрісін артық көреді: бағасы { $better }, ал бұл жүрістікі { $played }.
+report-book-equal = Кітап оны өзінің { $best } жүрісімен тең бағалайды.
 report-legend = Мұнда дәлсіздік, қате және өрескел қате бірге саналады. Дәлдік пен бағалар — бағдарламаның болжамы, ол жаңылуы мүмкін.
 error-report-needs-player = талданатын ойыншыны атаңыз
-error-report-no-games = кітапханада «{ $name }» ойыншысының мұндай ойыны жоқ; ойыншының атын толық жазыңыз
+error-report-no-games = «{ $name }» ойыншысының сәйкес ойыны жоқ; сүзгілерді және атының толық жазылғанын тексеріңіз
 
 ## What to practise
 
@@ -37,4 +39,4 @@ practise-spare-moves = Артық жүрістерге есептер
 practise-openings = Дебют жаттығуы
 practise-endings = Дәлелденген ойын соңдары
 practise-winning = { $game }: ұтатын жүрісті табу
-practise-own-puzzles = Дәл осы ойындардан алынған есептер
+practise-own-puzzles = Ойыншының өз ойындарынан алынған есептер

@@ -13,6 +13,7 @@ report-review-them = Аларды талдоо
 report-reviewing = { $name } оюндары талданып жатат: { $done } / { $total }
 report-history = Тактыктын өзгөрүшү
 report-each-game = Ар бир оюн боюнча
+report-latest = Акыркы оюндардагы тактык
 report-by-phase = Оюндун этабы боюнча каталар
 report-by-reason = Себеби боюнча каталар
 phase-opening = Оюндун башы
@@ -23,9 +24,10 @@ report-in-games = { $count } оюнда
 report-book = Дебют китебинен чыккан жери
 report-book-ends = Бул — китептин өз жүрүшү, китеп ушуну менен бүтөт.
 report-book-prefers = Китеп { $best } жүрүшүн артык көрөт: баасы { $better }, ал эми бул жүрүштүкү { $played }.
+report-book-equal = Китеп аны өзүнүн { $best } жүрүшү менен тең баалайт.
 report-legend = Мында так эместик, ката жана одоно ката чогуу саналат. Тактык менен баалар — программанын божомолу, ал жаңылышы мүмкүн.
 error-report-needs-player = талдана турган оюнчуну атаңыз
-error-report-no-games = китепканада «{ $name }» оюнчусунун мындай оюну жок; оюнчунун атын толук жазыңыз
+error-report-no-games = «{ $name }» оюнчусунун ылайыктуу оюну жок; чыпкаларды жана атынын толук жазылганын текшериңиз
 
 ## What to practise
 
@@ -37,4 +39,4 @@ practise-spare-moves = Кошумча жүрүштөргө маселелер
 practise-openings = Дебют көнүгүүсү
 practise-endings = Далилденген оюн аяктары
 practise-winning = { $game }: уткан жүрүштү табуу
-practise-own-puzzles = Дал ушул оюндардан алынган маселелер
+practise-own-puzzles = Оюнчунун өз оюндарынан алынган маселелер

@@ -17,11 +17,11 @@ reason-misses = Пойдя из лунки { $best }, вы могли бы { $wh
        *[other] камней
     } из лунки { $pit } соперника.
 reason-costs-stones = Этот ход теряет камни.
-reason-leads = Через { $moves } { $moves ->
+reason-leads = После хода из лунки { $tried } через { $moves } { $moves ->
         [one] ход
         [few] хода
        *[other] ходов
-    } у вас { $played }, а после хода из лунки { $best } было бы { $better }.
+    } у вас { $played }; после хода из лунки { $best } было бы { $better }.
 reason-standing = { $side ->
         [ahead] на { $stones } больше, чем у соперника
         [behind] на { $stones } меньше, чем у соперника
@@ -36,7 +36,7 @@ reason-misses-tuzdyk = Пойдя из лунки { $best }, вы могли б�
         [now] сразу
        *[later] чуть позже
     } взять туздык в лунке { $pit } соперника.
-reason-none-for-you = После этого хода вы не получаете его так скоро.
+reason-none-for-you = После хода из лунки { $tried } вы не получаете его так скоро.
 reason-spends-tuzdyk = Туздык можно взять только один раз, а этот ход тратит его на лунку { $pit }.
 reason-other-tuzdyk = После хода из лунки { $best } вы { $when ->
         [now] сразу
@@ -46,13 +46,13 @@ reason-tuzdyk-kept = Ход из лунки { $best } сохранил бы эт
 reason-runs-short = После этого хода у вас меньше, чем у соперника, запасных ходов — тех, что не отдают камней.
 reason-costs-spare-moves = Этот ход тратит запасные ходы — те, что не отдают камней.
 reason-gives-spare-moves = Этот ход даёт сопернику больше запасных ходов — тех, что не отдают камней.
-reason-spare-moves = Через { $moves } { $moves ->
+reason-spare-moves = После хода из лунки { $tried } через { $moves } { $moves ->
         [one] ход
         [few] хода
        *[other] ходов
     } у вас их { $own }, а у соперника { $other }; после хода из лунки { $best } было бы { $best-own } и { $best-other }.
 reason-row = На вашей стороне остаётся меньше камней, а они нужны, чтобы было чем ходить.
-reason-rows = Через { $moves } { $moves ->
+reason-rows = После хода из лунки { $tried } через { $moves } { $moves ->
         [one] ход
         [few] хода
        *[other] ходов
@@ -71,6 +71,7 @@ reason-deep = Короткой причины нет: движок видит в
 ## On the board
 
 reason-why-not = Почему не { $move }?
+reason-why-not-first = Почему не начать с { $move }?
 reason-show = Показать на доске
 reason-line-played = После этого хода
 reason-line-best = После лучшего хода

@@ -13,6 +13,7 @@ report-review-them = Разобрать их
 report-reviewing = Разбор партий игрока { $name }: { $done } из { $total }
 report-history = Точность со временем
 report-each-game = По партиям
+report-latest = Точность в последних партиях
 report-by-phase = Ошибки по стадиям
 report-by-reason = Ошибки по причинам
 phase-opening = Дебют
@@ -27,9 +28,10 @@ report-in-games = в { $count } { $count ->
 report-book = Где игрок сходит с дебютной книги
 report-book-ends = Это ход самой книги, дальше она кончается.
 report-book-prefers = Книга предпочитает { $best }: оценка { $better } против { $played }.
+report-book-equal = Книга оценивает его наравне со своим ходом { $best }.
 report-legend = Неточности, ошибки и грубые ошибки считаются вместе. Точность и оценки ходов — мнение движка, он может ошибаться.
 error-report-needs-player = укажите игрока, о котором нужен отчёт
-error-report-no-games = в библиотеке нет таких партий игрока «{ $name }»; укажите имя полностью
+error-report-no-games = нет подходящих партий игрока «{ $name }»; проверьте фильтры и то, что имя указано полностью
 
 ## What to practise
 
@@ -41,4 +43,4 @@ practise-spare-moves = Задачи на запасные ходы
 practise-openings = Тренировка дебюта
 practise-endings = Доказанные окончания
 practise-winning = { $game }: найти выигрывающий ход
-practise-own-puzzles = Задачи из этих самых партий
+practise-own-puzzles = Задачи из партий самого игрока

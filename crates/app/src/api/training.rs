@@ -25,9 +25,9 @@ pub(super) fn drills(_: &Call) -> Result<Document, ApiError> {
 }
 
 pub(super) fn task(call: &Call) -> Result<Search, ApiError> {
-    let place = call.sent::<TaskName>()?.check()?;
+    let id = call.sent::<TaskName>()?.check()?;
     Ok(Search::timed(DRILL_TIME, DRILL_MEMORY, move |call, limits, _| {
-        Ok(place.task(&call.host, &limits, call.words())?)
+        Ok(id.task(&call.host, &limits, call.words())?)
     }))
 }
 
@@ -60,9 +60,9 @@ struct InTask {
 
 pub(super) fn rule(call: &Call) -> Result<Search, ApiError> {
     let tried: Tried<InTask> = call.sent()?;
-    let (game, place) = (tried.game()?, tried.more.task.check()?);
+    let (game, id) = (tried.game()?, tried.more.task.check()?);
     Ok(Search::timed(DRILL_TIME, DRILL_MEMORY, move |call, limits, _| {
-        Ok(place.rule(&call.host, (&game, tried.mv.as_deref()), &limits, call.words())?)
+        Ok(id.rule(&call.host, (&game, tried.mv.as_deref()), &limits, call.words())?)
     }))
 }
 

@@ -8,14 +8,14 @@ use kumalak_togyz::review::{ReviewedMove, Verdict};
 use maud::{Markup, html};
 
 use super::score_sheet::numbered;
-use super::story::verdict_name;
+use super::story::{swing, verdict_name};
 use super::study::stored_review;
 use super::{Story, Why, verdict_mark};
 use crate::Host;
 use crate::games::WrittenMove;
 use crate::library::{Filter, Library};
 use crate::records::GameRecord;
-use crate::words::{Localiser, UserError};
+use crate::words::{Language, Localiser, UserError};
 
 /// How much of a better line is written, unless its reason looks further.
 const LINE_PLIES: usize = 6;
@@ -68,7 +68,7 @@ pub fn annotated(story: &Story) -> String {
     let (record, mut line) = (story.record, story.record.line());
     for (written, mv) in line.iter_mut().zip(&story.review.moves) {
         if let Some(why) = story.why(mv) {
-            annotate(written, mv, why, story.swing(mv));
+            annotate(written, mv, why, story.words);
         }
     }
     let (start, tags) = (record.start(), record.tags().clone());
@@ -77,7 +77,7 @@ pub fn annotated(story: &Story) -> String {
         .map_or_else(|_| record.pgn(), |annotated| annotated.pgn())
 }
 
-fn annotate(written: &mut WrittenMove, mv: &ReviewedMove, why: &Why, swing: String) {
+fn annotate(written: &mut WrittenMove, mv: &ReviewedMove, why: &Why, words: Localiser) {
     if written.glyph().is_none() {
         let glyph = match mv.verdict {
             Verdict::Blunder => Glyph::Blunder,
@@ -86,10 +86,11 @@ fn annotate(written: &mut WrittenMove, mv: &ReviewedMove, why: &Why, swing: Stri
         };
         written.nags.insert(0, glyph.nag());
     }
-    let (own, said) = (written.comment.take().unwrap_or_default(), format!("{swing}. {}", why.why));
-    // A record keeps a comment's words, but not the spaces between them.
-    let is_said = own.contains(&said.split_whitespace().collect::<Vec<_>>().join(" "));
-    written.comment = Some(if is_said { own } else { format!("{own} {said}") });
+    let own = written.comment.take().unwrap_or_default();
+    let opening = |language: Language| format!("{}. ", swing(mv, language.localiser()));
+    let is_said = Language::ALL.into_iter().any(|language| own.contains(&opening(language)));
+    let said = format!("{own} {}{}", opening(words.language()), why.why);
+    written.comment = Some(if is_said { own } else { said });
     let begins_so = |line: &Vec<WrittenMove>| line.first().is_some_and(|m| m.text == mv.best_move);
     if !written.variations.iter().any(begins_so) {
         let better = mv.best_line.iter().take(why.plies().max(LINE_PLIES)).cloned();

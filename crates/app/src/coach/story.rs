@@ -107,8 +107,7 @@ impl<'a> Story<'a> {
 
     /// The mover's score before and after, such as `62% → 31%`.
     pub fn swing(&self, mv: &ReviewedMove) -> String {
-        let (before, after) = self.scores(mv);
-        format!("{before} → {after}")
+        swing(mv, self.words)
     }
 
     /// What else makes a fault stand out.
@@ -130,7 +129,7 @@ impl<'a> Story<'a> {
         let at = |ply: Option<usize>| self.review.moves.get(ply?.checked_sub(1)?);
         let course = match at(self.review.turning_point) {
             Some(mv) => {
-                let ((before, after), player) = (self.scores(mv), self.player(mv.side));
+                let ((before, after), player) = (scores(mv, self.words), self.player(mv.side));
                 let at = self.label(mv);
                 msg!("review-turned-at", at = at, player = player, before = before, after = after)
             }
@@ -158,15 +157,20 @@ impl<'a> Story<'a> {
             GameResult::Unfinished => "",
         }
     }
+}
 
-    /// A proof is a word, and only an estimate is a percentage.
-    fn scores(&self, mv: &ReviewedMove) -> (String, String) {
-        let score = |points: f64, proven: Option<Outcome>| match proven {
-            Some(outcome) => tr!(self.words, "review-proven", outcome = outcome),
-            None => estimate_percent(points),
-        };
-        (score(mv.best_score, mv.best_proven), score(mv.score, mv.proven))
-    }
+pub(super) fn swing(mv: &ReviewedMove, words: Localiser) -> String {
+    let (before, after) = scores(mv, words);
+    format!("{before} → {after}")
+}
+
+/// A proof is a word, and only an estimate is a percentage.
+fn scores(mv: &ReviewedMove, words: Localiser) -> (String, String) {
+    let score = |points: f64, proven: Option<Outcome>| match proven {
+        Some(outcome) => tr!(words, "review-proven", outcome = outcome),
+        None => estimate_percent(points),
+    };
+    (score(mv.best_score, mv.best_proven), score(mv.score, mv.proven))
 }
 
 /// Hands over each judged move with the game before it.

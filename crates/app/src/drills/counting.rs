@@ -4,7 +4,7 @@ use fastrand::Rng;
 use kumalak_core::Game;
 use kumalak_togyz::{Move, Position, Sowing, Togyz};
 
-use super::{Place, Question, Task, pick};
+use super::{Question, Task, TaskId, pick};
 use crate::games::{PitRef, sowing_rules};
 use crate::words::{Localiser, Message, UserError};
 
@@ -16,9 +16,9 @@ const STRIDE: u32 = 12;
 
 type Asked = (Message, Question, Message);
 
-pub(super) fn task(place: &Place, words: Localiser) -> Result<Task, UserError> {
-    let rules = sowing_rules(&place.rules).expect("only sowing games offer it");
-    let mut rng = Rng::with_seed(place.seed());
+pub(super) fn task(id: &TaskId, words: Localiser) -> Result<Task, UserError> {
+    let rules = sowing_rules(&id.rules).expect("only sowing games offer it");
+    let mut rng = Rng::with_seed(id.seed());
     // "None" must be a likely answer, but not the usual one.
     let captures = rng.u8(..4) > 0;
     let mut position = rules.start();
@@ -29,10 +29,10 @@ pub(super) fn task(place: &Place, words: Localiser) -> Result<Task, UserError> {
             continue;
         };
         let sowing = rules.sowing(&position, mv);
-        let asked = match place.theme {
+        let asked = match id.theme {
             _ if rng.u32(..STRIDE) > 0 => None,
-            2 => spare_moves(rules, &position, place.level),
-            _ if !suits(rules, &sowing, place.level) => None,
+            2 => spare_moves(rules, &position, id.level),
+            _ if !suits(rules, &sowing, id.level) => None,
             0 => Some(landing(&sowing)),
             _ => (captures == (sowing.captured > 0)).then(|| capture(&sowing)),
         };
@@ -41,7 +41,7 @@ pub(super) fn task(place: &Place, words: Localiser) -> Result<Task, UserError> {
             None => position = rules.play(&position, mv),
         }
     };
-    let game = place.rules.start(Some(&rules.format_position(&position)))?;
+    let game = id.rules.start(Some(&rules.format_position(&position)))?;
     let (question, answer) = (Some(question), Some(words.say(&answer)));
     Ok(Task { question, answer, ..Task::new(&game, &prompt, words) })
 }

@@ -2,7 +2,7 @@
 
 use kumalak_core::{Limits, Outcome};
 
-use super::{Place, Ruling, Task, after, shipped};
+use super::{Ruling, Task, TaskId, after, shipped};
 use crate::games::{AnyEngine, AnyGame, Breadth};
 use crate::words::{Localiser, UserError};
 
@@ -14,9 +14,9 @@ pub(super) struct Counted {
     pub kazans: [u32; 2],
 }
 
-pub(super) fn task(place: &Place, words: Localiser) -> Result<Task, UserError> {
-    let (ending, total) = shipped::nth(shipped::endings(), place.level, place.n);
-    let game = place.rules.start(Some(&ending.ending))?;
+pub(super) fn task(id: &TaskId, words: Localiser) -> Result<Task, UserError> {
+    let (ending, total) = shipped::nth(shipped::endings(), id.level, id.n);
+    let game = id.rules.start(Some(&ending.ending))?;
     Ok(Task { total: Some(total), ..Task::new(&game, &msg!("drill-ask-ending"), words) })
 }
 

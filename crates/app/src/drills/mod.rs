@@ -103,7 +103,7 @@ pub struct TaskName {
 }
 
 /// A checked [`TaskName`]. Its numbers count from 0.
-pub struct Place {
+pub struct TaskId {
     kind: Kind,
     rules: Rules,
     theme: usize,
@@ -158,7 +158,7 @@ pub struct Ruling {
 }
 
 impl TaskName {
-    pub fn check(&self) -> Result<Place, UserError> {
+    pub fn check(&self) -> Result<TaskId, UserError> {
         let game = self.game.as_deref().map(Description::find).transpose()?;
         let fits = |drill: &Drill| game.is_none_or(|game| game.name == drill.game);
         let drill = all().into_iter().find(|drill| drill.kind == self.kind && fits(drill));
@@ -169,7 +169,7 @@ impl TaskName {
             None => Some(0),
         };
         let level = self.level.unwrap_or(1).checked_sub(1).map(|level| level as usize);
-        Ok(Place {
+        Ok(TaskId {
             kind: self.kind,
             rules: Rules::new(drill.game, None, None)?,
             theme: theme.ok_or_else(|| missing("theme"))?,
@@ -179,7 +179,7 @@ impl TaskName {
     }
 }
 
-impl Place {
+impl TaskId {
     pub fn task(&self, host: &Host, limits: &Limits, words: Localiser) -> Result<Task, UserError> {
         match self.kind {
             Kind::Counting => counting::task(self, words),

@@ -2,7 +2,7 @@
 
 use kumalak_togyz::{Book, Togyz};
 
-use super::{Place, Ruling, Task, after};
+use super::{Ruling, Task, TaskId, after};
 use crate::games::AnyGame;
 use crate::words::{Localiser, UserError, estimate_percent};
 
@@ -12,23 +12,23 @@ const MOVES: [usize; 3] = [3, 6, 10];
 /// What a move may give up and still be theory, as in a review.
 const LEEWAY: f64 = 0.08;
 
-pub(super) fn task(place: &Place, words: Localiser) -> Result<Task, UserError> {
-    let mut game = place.rules.start(None)?;
-    if let Some(first) = reply(place, &game).filter(|_| place.theme == 1) {
+pub(super) fn task(id: &TaskId, words: Localiser) -> Result<Task, UserError> {
+    let mut game = id.rules.start(None)?;
+    if let Some(first) = reply(id, &game).filter(|_| id.theme == 1) {
         game.play(&first)?;
     }
-    Ok(Task::new(&game, &msg!("drill-ask-opening", count = MOVES[place.level]), words))
+    Ok(Task::new(&game, &msg!("drill-ask-opening", count = MOVES[id.level]), words))
 }
 
 /// One of the book's good moves, after which it has more to ask.
-fn reply(place: &Place, game: &AnyGame) -> Option<String> {
+fn reply(id: &TaskId, game: &AnyGame) -> Option<String> {
     let history = game.history::<Togyz>()?;
-    let known = Book::built_in(*history.game()).pick(history.position(), place.seed())?;
+    let known = Book::built_in(*history.game()).pick(history.position(), id.seed())?;
     (!known.replies.is_empty()).then(|| known.mv.pit().to_string())
 }
 
 pub(super) fn rule(
-    place: &Place,
+    id: &TaskId,
     game: &AnyGame,
     mv: Option<String>,
     words: Localiser,
@@ -38,14 +38,13 @@ pub(super) fn rule(
     let played = book.iter().find(|known| Some(&known.mv) == mv.as_ref()).unwrap_or(best);
     let right = best.expected_score - played.expected_score < LEEWAY;
     let mut reached = after(game, &played.mv)?;
-    let is_long_enough = game.plies() / 2 + 1 >= MOVES[place.level];
-    let reply = reply(place, &reached).filter(|_| right && !is_long_enough);
+    let is_long_enough = game.plies() / 2 + 1 >= MOVES[id.level];
+    let reply = reply(id, &reached).filter(|_| right && !is_long_enough);
     let reply = reply.map(|pit| reached.play(&pit)).transpose()?;
     let [score, better] = [played, best].map(|known| estimate_percent(known.expected_score));
     let sentences = [
         (!right).then(|| msg!("drill-not-theory", score = score, better = better)),
-        (right && played != best)
-            .then(|| msg!("report-book-prefers", best = best.mv, better = better, played = score)),
+        (right && played != best).then(|| played.beside(best)),
         (right && reply.is_none() && !is_long_enough).then(|| msg!("drill-book-ends")),
     ];
     let sentences: Vec<_> =

@@ -1,15 +1,15 @@
 //! The shipped puzzles of several moves.
 
-use super::{Place, Task, Theme, shipped};
+use super::{Task, TaskId, Theme, shipped};
 use crate::coach::score_sheet::numbered;
 use crate::coach::{Why, reasons};
 use crate::games::AnyGame;
 use crate::words::{Localiser, UserError};
 
-pub(super) fn task(place: &Place, words: Localiser) -> Result<Task, UserError> {
-    let of_theme = shipped::puzzles().filter(|puzzle| puzzle.theme == Theme::ALL[place.theme]);
-    let (puzzle, total) = shipped::nth(of_theme, place.level, place.n);
-    let game = place.rules.start(Some(&puzzle.position))?;
+pub(super) fn task(id: &TaskId, words: Localiser) -> Result<Task, UserError> {
+    let of_theme = shipped::puzzles().filter(|puzzle| puzzle.theme == Theme::ALL[id.theme]);
+    let (puzzle, total) = shipped::nth(of_theme, id.level, id.n);
+    let game = id.rules.start(Some(&puzzle.position))?;
     let (line, other) = (spelt(&game, &puzzle.line)?, spelt(&game, &puzzle.other)?);
     let solution = line[..2 * puzzle.moves - 1].to_vec();
     let certainty = if puzzle.proven { msg!("puzzle-proven") } else { msg!("drill-searched") };

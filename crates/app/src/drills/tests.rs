@@ -16,7 +16,7 @@ fn limits() -> Limits {
 }
 
 /// The first `count` tasks of every series of a kind, each with its game.
-fn tasks(kind: Kind, count: u32) -> Vec<(Place, Task, AnyGame)> {
+fn tasks(kind: Kind, count: u32) -> Vec<(TaskId, Task, AnyGame)> {
     let mut tasks = Vec::new();
     for drill in all().into_iter().filter(|drill| drill.kind == kind) {
         for theme in (0..drill.themes.len().max(1)).map(|index| drill.themes.get(index)) {
@@ -24,28 +24,28 @@ fn tasks(kind: Kind, count: u32) -> Vec<(Place, Task, AnyGame)> {
                 (1..=drill.levels as u32).flat_map(|l| (1..=count).map(move |n| (l, n)))
             {
                 let (game, theme) = (Some(drill.game.into()), theme.cloned());
-                let place =
+                let id =
                     TaskName { kind, game, theme, level: Some(level), n: Some(n) }.check().unwrap();
-                let task = place.task(&host(), &limits(), Language::En.localiser()).unwrap();
+                let task = id.task(&host(), &limits(), Language::En.localiser()).unwrap();
                 let start = serde_json::json!(task.setup)["start"].as_str().unwrap().to_owned();
-                let mut game = place.rules.start(Some(&start)).unwrap();
+                let mut game = id.rules.start(Some(&start)).unwrap();
                 game.play_all(&task.moves).unwrap();
-                tasks.push((place, task, game));
+                tasks.push((id, task, game));
             }
         }
     }
     tasks
 }
 
-fn rule(place: &Place, game: &AnyGame, mv: Option<&str>) -> Ruling {
-    place.rule(&host(), (game, mv), &limits(), Language::En.localiser()).unwrap()
+fn rule(id: &TaskId, game: &AnyGame, mv: Option<&str>) -> Ruling {
+    id.rule(&host(), (game, mv), &limits(), Language::En.localiser()).unwrap()
 }
 
 /// Plays the best moves to the task's end, and hands over each position on the way.
-fn play_out(place: &Place, game: &mut AnyGame, mut at_each: impl FnMut(&AnyGame)) {
+fn play_out(id: &TaskId, game: &mut AnyGame, mut at_each: impl FnMut(&AnyGame)) {
     loop {
         at_each(game);
-        let Ruling { right, best, reply, done, .. } = rule(place, game, None);
+        let Ruling { right, best, reply, done, .. } = rule(id, game, None);
         assert!(right && (done || reply.is_some()));
         game.play_all([best].into_iter().chain(reply)).unwrap();
         if done {
@@ -56,7 +56,7 @@ fn play_out(place: &Place, game: &mut AnyGame, mut at_each: impl FnMut(&AnyGame)
 
 #[test]
 fn a_counting_answer_is_what_the_move_does() {
-    for (place, task, game) in tasks(Kind::Counting, 8) {
+    for (id, task, game) in tasks(Kind::Counting, 8) {
         let Question { mv, pit, number, .. } = task.question.unwrap();
         let Some(view) = mv.map(|mv| game.view_of(&mv).unwrap()) else {
             let history = game.history::<Togyz>().unwrap();
@@ -70,8 +70,7 @@ fn a_counting_answer_is_what_the_move_does() {
             Event::Capture { stones, .. } | Event::Tuzdyk { stones, .. } => usize::from(*stones),
             _ => 0,
         });
-        let expected =
-            if place.theme == 0 { (view.landing, None) } else { (None, Some(taken.sum())) };
+        let expected = if id.theme == 0 { (view.landing, None) } else { (None, Some(taken.sum())) };
         assert_eq!((pit, number), expected);
     }
 }
@@ -93,9 +92,7 @@ fn the_shipped_puzzles_are_many_and_legal_and_each_has_the_reason_of_its_theme()
 
 #[test]
 fn a_new_search_agrees_with_the_easy_puzzles() {
-    for (_, task, game) in
-        tasks(Kind::Puzzles, 3).into_iter().filter(|(place, ..)| place.level == 0)
-    {
+    for (_, task, game) in tasks(Kind::Puzzles, 3).into_iter().filter(|(id, ..)| id.level == 0) {
         let lines =
             host().engine().analyse(&game, &Limits::new().with_nodes(100_000), 1, &mut |_| ());
         assert_eq!(lines.lines[0].mv, task.solution.unwrap()[0]);
@@ -121,11 +118,11 @@ fn a_move_in_an_ending_costs_what_a_separate_count_says() {
             [side.index()]
     };
     let (mut costly, mut losing) = (0, 0);
-    for (place, _, mut game) in tasks(Kind::Endings, 2) {
+    for (id, _, mut game) in tasks(Kind::Endings, 2) {
         let me = game.mover();
-        play_out(&place, &mut game, |game| {
+        play_out(&id, &mut game, |game| {
             for mv in game.legal_moves().moves {
-                let (ruling, next) = (rule(&place, game, Some(&mv)), after(game, &mv).unwrap());
+                let (ruling, next) = (rule(&id, game, Some(&mv)), after(game, &mv).unwrap());
                 let Some(kazan) = next.outcome().is_none().then(|| own_final(&next, me)) else {
                     continue;
                 };
@@ -154,10 +151,10 @@ fn a_move_in_an_ending_costs_what_a_separate_count_says() {
 #[test]
 fn an_opening_stays_in_the_book_and_refuses_its_worst_move() {
     let mut lines = HashSet::new();
-    for (place, _, mut game) in tasks(Kind::Openings, 6) {
-        assert_eq!(game.mover().index(), place.theme);
-        play_out(&place, &mut game, |game| {
-            assert!(!rule(&place, game, Some(&game.book().moves.last().unwrap().mv)).right);
+    for (id, _, mut game) in tasks(Kind::Openings, 6) {
+        assert_eq!(game.mover().index(), id.theme);
+        play_out(&id, &mut game, |game| {
+            assert!(!rule(&id, game, Some(&game.book().moves.last().unwrap().mv)).right);
         });
         assert!(game.plies() >= 5, "{:?}", game.played());
         lines.insert(game.played());
@@ -168,17 +165,12 @@ fn an_opening_stays_in_the_book_and_refuses_its_worst_move() {
 #[test]
 fn a_winning_move_leaves_a_lost_position_and_the_boards_grow() {
     let tasks = tasks(Kind::Winning, 2);
-    for (place, _, game) in &tasks {
-        for mv in game
-            .legal_moves()
-            .moves
-            .iter()
-            .step_by(4)
-            .take(4)
-            .chain([&rule(place, game, None).best])
+    for (id, _, game) in &tasks {
+        for mv in
+            game.legal_moves().moves.iter().step_by(4).take(4).chain([&rule(id, game, None).best])
         {
             let left = host().engine().solve(&after(game, mv).unwrap(), &limits()).outcome;
-            assert_eq!(rule(place, game, Some(mv)).right, left == Some(Outcome::Loss));
+            assert_eq!(rule(id, game, Some(mv)).right, left == Some(Outcome::Loss));
         }
     }
     for of_game in tasks.chunk_by(|(one, ..), (other, ..)| one.rules == other.rules) {

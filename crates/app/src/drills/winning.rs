@@ -3,9 +3,9 @@
 use fastrand::Rng;
 use kumalak_core::{Limits, Outcome};
 
-use super::{Place, Ruling, Task, pick};
+use super::{Ruling, Task, TaskId, pick};
 use crate::games::{AnyEngine, AnyGame, SolutionView};
-use crate::words::{Localiser, Message, UserError};
+use crate::words::{Localiser, UserError};
 
 /// Moves made at random from the level's start.
 const MOST_MOVES: u8 = 3;
@@ -13,13 +13,13 @@ const MOST_MOVES: u8 = 3;
 const ODDS: usize = 3;
 
 pub(super) fn task(
-    place: &Place,
+    id: &TaskId,
     engine: &mut AnyEngine,
     limits: &Limits,
     words: Localiser,
 ) -> Result<Task, UserError> {
-    let start = place.rules.start(Some(place.rules.game().ladder[place.level]))?;
-    let (mut rng, timer) = (Rng::with_seed(place.seed()), limits.start());
+    let start = id.rules.start(Some(id.rules.game().ladder[id.level]))?;
+    let (mut rng, timer) = (Rng::with_seed(id.seed()), limits.start());
     while timer.obstacle().is_none() {
         let mut game = start.clone();
         for _ in 0..rng.u8(..=MOST_MOVES) {
@@ -28,11 +28,10 @@ pub(super) fn task(
         if 2 * game.counters() < start.counters() {
             continue;
         }
-        let game = place.rules.start(Some(&game.position()))?;
+        let game = id.rules.start(Some(&game.position()))?;
         let wins = solved(engine, &game, limits)?.best_moves.len();
         if wins > 0 && wins * ODDS <= game.legal_moves().moves.len() {
-            let ending = game.rules().ending().map(|it| Message::new(format!("learn-ending-{it}")));
-            return Ok(Task::new(&game, &msg!("drill-ask-winning", ending = ending), words));
+            return Ok(Task::new(&game, &msg!("drill-ask-winning"), words));
         }
     }
     Err(failure!("drill-unproven"))

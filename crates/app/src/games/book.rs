@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::AnyGame;
 use super::answers::{spell, spell_line};
+use crate::words::{Message, estimate_percent};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Book"))]
@@ -25,6 +26,18 @@ pub struct BookMoveView {
     pub nodes: u64,
     /// The book's line, beginning with the move itself.
     pub pv: Vec<String>,
+}
+
+impl BookMoveView {
+    /// What the book makes of this move beside its `best`, which is another.
+    pub(crate) fn beside(&self, best: &Self) -> Message {
+        match [self, best].map(|known| estimate_percent(known.expected_score)) {
+            [played, better] if played == better => msg!("report-book-equal", best = best.mv),
+            [played, better] => {
+                msg!("report-book-prefers", best = best.mv, better = better, played = played)
+            }
+        }
+    }
 }
 
 impl AnyGame {

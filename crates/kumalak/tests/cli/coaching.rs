@@ -140,6 +140,7 @@ fn an_export_carries_the_review_once_and_a_report_prints_the_notes() {
 
     assert_eq!(sandbox.pipe("library import - --replace --json", &exported).json()["replaced"], 1);
     assert_eq!(export(), exported);
+    assert_eq!(sandbox.run("library export --annotate --lang kk").stdout, exported);
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn count(code: &str, board: &Board, side: usize) -> i64 {
     }
 }
 
-fn check(reason: &Value, [played, best]: &[Line; 2], best_pit: i64) {
+fn check(reason: &Value, [played, best]: &[Line; 2], [tried, best_pit]: [i64; 2]) {
     let (code, text) = (reason["code"].as_str().unwrap(), reason["text"].as_str().unwrap());
     let (me, scene) = (played.0[0].mover, &reason["scene"]);
     let (is_best, ply) = (scene["line"] == "best", scene["plies"].as_u64().unwrap() as usize);
@@ -69,11 +69,11 @@ fn check(reason: &Value, [played, best]: &[Line; 2], best_pit: i64) {
             let size = |line| Vec::from_iter(Some(lead(line).abs()).filter(|&size| size > 0));
             let is_told = text.contains(" take ");
             let capture = if is_told { vec![event().captured, event().landing] } else { vec![] };
-            [named, capture, moves, size(played), better, size(best)].concat()
+            [named, capture, moves, vec![tried], size(played), better, size(best)].concat()
         }
         "tuzdyk" => {
             assert!(event().made_tuzdyk && other.at(plies).tuzdyks(shown.0[ply].mover) == 0);
-            [named, vec![event().landing], if is_best { vec![] } else { better }].concat()
+            [named, vec![event().landing], if is_best { vec![tried] } else { better }].concat()
         }
         "poor-tuzdyk" => {
             assert!(ply == 0 && event().made_tuzdyk, "{reason}");
@@ -86,7 +86,7 @@ fn check(reason: &Value, [played, best]: &[Line; 2], best_pit: i64) {
             assert!(end.swept || !text.contains("run out"), "{reason}");
             [named, vec![ply as i64 / 2 + 1, end.kazans[me], end.kazans[1 - me]]].concat()
         }
-        _ => [moves, both(played).into(), better, both(best).into()].concat(),
+        _ => [moves, vec![tried], both(played).into(), better, both(best).into()].concat(),
     };
     let written = text.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok());
     assert_eq!(written.collect::<Vec<i64>>(), expected, "{reason}");
@@ -102,9 +102,10 @@ fn confirm(reviews: &[Value]) -> BTreeMap<String, usize> {
             assert_eq!(mv["reasons"].is_array(), !matches!(verdict, "best" | "good"));
             if let Some(reasons) = mv["reasons"].as_array() {
                 let lines = ["line", "best_line"].map(|name| Line::new(&board, &mv[name]));
-                let best_pit = mv["best_move"].as_str().unwrap()[..1].parse().unwrap();
+                let pits = ["move", "best_move"]
+                    .map(|name| mv[name].as_str().unwrap()[..1].parse().unwrap());
                 for reason in reasons {
-                    check(reason, &lines, best_pit);
+                    check(reason, &lines, pits);
                     let code = reason["code"].as_str().unwrap();
                     *counts.entry(format!("checked {code}")).or_default() += 1;
                 }

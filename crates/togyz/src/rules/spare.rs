@@ -52,8 +52,8 @@ impl Search {
     fn sown(&self, mut row: Row, lane: usize) -> Row {
         let stones = usize::from(std::mem::take(&mut row[lane]));
         let first = if stones == 1 { lane + 1 } else { lane };
-        for lane in first..first + stones {
-            row[lane] = self.settled(lane, row[lane].saturating_add(1));
+        for (lane, pit) in row.iter_mut().enumerate().skip(first).take(stones) {
+            *pit = self.settled(lane, pit.saturating_add(1));
         }
         row
     }

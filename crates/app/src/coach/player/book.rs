@@ -11,7 +11,7 @@ use crate::coach::score_sheet::numbered;
 use crate::games::AnyGame;
 use crate::library::GameId;
 use crate::records::GameRecord;
-use crate::words::{Localiser, estimate_percent};
+use crate::words::Localiser;
 
 const MOST_DEPARTURES: usize = 10;
 
@@ -48,13 +48,7 @@ impl Departures {
         let Some(played) = book.iter().find(|known| known.mv == mv) else { return };
         let text = match played == &book[0] {
             true => tr!(words, "report-book-ends"),
-            false => tr!(
-                words,
-                "report-book-prefers",
-                best = book[0].mv,
-                better = estimate_percent(book[0].expected_score),
-                played = estimate_percent(played.expected_score)
-            ),
+            false => words.say(&played.beside(&book[0])),
         };
         let departure = Departure {
             side,

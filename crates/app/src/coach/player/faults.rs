@@ -13,7 +13,7 @@ use crate::coach::reasons::{Cause, cause_of};
 use crate::coach::score_sheet::numbered;
 use crate::coach::story::for_each_move;
 use crate::coach::{Explainer, Why, verdict_mark};
-use crate::games::{AnyGame, Origin, Rules};
+use crate::games::{AnyGame, Family, Origin, Rules};
 use crate::library::GameId;
 use crate::records::GameRecord;
 use crate::words::Localiser;
@@ -101,7 +101,7 @@ impl FaultCounts {
 
 impl Faults {
     pub fn add(&mut self, id: GameId, record: &GameRecord, review: &Review, side: Side) {
-        let mut at_start = None;
+        let (mut at_start, is_take_away) = (None, record.rules().game().family == Family::TakeAway);
         for_each_move(record, review, |before, mv| {
             let all = *at_start.get_or_insert_with(|| all_counters(before));
             if mv.side != side || !mv.verdict.is_fault() {
@@ -110,6 +110,10 @@ impl Faults {
             let (number, cause) = (before.first_move().after(mv.ply - 1), cause_of(before, mv));
             let phase = match number.number {
                 _ if before.counters() <= all / ENDING_SHARE => Phase::Ending,
+                // A take-away game may be over within the opening's moves.
+                _ if is_take_away && before.counters() <= all - all / ENDING_SHARE => {
+                    Phase::Middlegame
+                }
                 ..=OPENING_MOVES => Phase::Opening,
                 _ => Phase::Middlegame,
             };

@@ -94,6 +94,7 @@ impl PlayerReport {
                 polyline points=(points.join(" ")) {}
                 path d={ @for point in &points { "M" (point) "h0" } } {}
             }
+            h2 { (tr!(words, "report-latest")) }
             table {
                 @for game in latest {
                     tr {

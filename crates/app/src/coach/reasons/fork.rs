@@ -11,12 +11,12 @@ const MOST_OF_IT: f64 = 0.7;
 pub(super) struct Fork {
     pub rules: Togyz,
     pub mover: Side,
-    pub played: Course,
-    pub best: Course,
+    pub played: ReplayedLine,
+    pub best: ReplayedLine,
 }
 
 /// One line, played out.
-pub(super) struct Course {
+pub(super) struct ReplayedLine {
     positions: Vec<Position>,
     pub sowings: Vec<Sowing>,
     /// For the fork's mover, if the line ends the game on the board.
@@ -30,7 +30,7 @@ pub(super) struct Gap {
     pub lasting: i32,
 }
 
-impl Course {
+impl ReplayedLine {
     fn new(rules: Togyz, start: Position, line: &[String]) -> Option<Self> {
         let (mut positions, mut sowings, mut end) = (vec![start], Vec::new(), start);
         for text in line {
@@ -39,7 +39,8 @@ impl Course {
             end = rules.play(&end, mv);
             positions.push(end);
         }
-        let for_mover = |outcome: Outcome| if line.len() % 2 == 0 { outcome } else { !outcome };
+        let for_mover =
+            |outcome: Outcome| if line.len().is_multiple_of(2) { outcome } else { !outcome };
         let outcome = rules.outcome(&end).map(for_mover);
         (!line.is_empty()).then_some(Self { positions, sowings, outcome })
     }
@@ -63,7 +64,7 @@ impl Fork {
     pub fn new(before: &History<Togyz>, line: &[String], best_line: &[String]) -> Option<Self> {
         let (rules, start) = (*before.game(), *before.position());
         let (played, best) =
-            (Course::new(rules, start, line)?, Course::new(rules, start, best_line)?);
+            (ReplayedLine::new(rules, start, line)?, ReplayedLine::new(rules, start, best_line)?);
         Some(Self { rules, mover: start.mover(), played, best })
     }
 

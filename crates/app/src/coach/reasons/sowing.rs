@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use kumalak_core::{Game, Outcome, Side};
 use kumalak_togyz::{Position, Sowing};
 
-use super::fork::{Course, Fork, Gap};
+use super::fork::{Fork, Gap, ReplayedLine};
 use super::{Branch, Cause, Measure, Reason, ReasonScene};
 use crate::games::{PitRef, Step};
 use crate::words::Message;
@@ -39,6 +39,7 @@ fn measured(
     scene: ReasonScene,
 ) -> Reason {
     let figures = figures.with("moves", &(measure.plies / 2)).with("best", &best_pit(fork));
+    let figures = figures.with("tried", &fork.played.sowings[0].from.number);
     Reason { measure: Some(measure), ..reason(cause, [what, figures], scene) }
 }
 
@@ -100,7 +101,7 @@ fn end(fork: &Fork) -> Weighed {
 fn tuzdyk(fork: &Fork) -> Weighed {
     let Gap { measure, .. } =
         fork.gap((1, MOVES), |position, side| position.tuzdyk(side).is_some().into())?;
-    let only_in = |line: &Course, other: &Course, side| {
+    let only_in = |line: &ReplayedLine, other: &ReplayedLine, side| {
         let made = line.tuzdyk_of(side).filter(|&(plies, _)| plies < measure.plies);
         made.filter(|_| other.at(measure.plies).tuzdyk(side).is_none()).map(|(n, s)| (n, *s))
     };
@@ -165,8 +166,8 @@ fn stones(fork: &Fork) -> Weighed {
 /// The largest capture that `side` makes within `plies` of `line`, from a pit that gives it nothing
 /// in the `other` line, if that leaves it with more.
 fn lone_capture<'a>(
-    line: &'a Course,
-    other: &Course,
+    line: &'a ReplayedLine,
+    other: &ReplayedLine,
     side: Side,
     plies: usize,
 ) -> Option<(usize, &'a Sowing)> {

@@ -84,7 +84,7 @@ fn render(report: &PlayerReport, words: Localiser) -> String {
     });
     let sections = [
         (tr!(words, "report-title", name = report.player), wrapped(&report.summary(words))),
-        (tr!(words, "report-history"), columns(&Vec::from_iter(latest), |column| column == 3)),
+        (tr!(words, "report-latest"), columns(&Vec::from_iter(latest), |column| column == 3)),
         by_phase,
         by_reason,
         (tr!(words, "report-repeated"), lines(repeated.collect())),

@@ -54,12 +54,13 @@ export const renderAnalysis = async (visit) => {
   const game = gameOf(visit).name;
   const setup = readSetup(game, query);
   const at = readPart(query, "at", /^\d+$/);
-  let lastLink = gameLink("analysis", setup);
+  /** @type {string | undefined} Where this board keeps its comments. Other addresses may hold another's. */
+  let keptAt;
   /** @param {AnalysisBoard} changed */
   const keepComments = ({ setup, tree, line }) => {
-    withWholeRecord(lastLink, undefined);
-    lastLink = gameLink("analysis", { ...setup, moves: writeMoves(tree.root) });
-    if (hasRemarks(line)) withWholeRecord(lastLink, recordSource(setup, { line }));
+    if (keptAt) withWholeRecord(keptAt, undefined);
+    const link = gameLink("analysis", { ...setup, moves: writeMoves(tree.root) });
+    keptAt = hasRemarks(line) ? withWholeRecord(link, recordSource(setup, { line })) : undefined;
   };
   const analysis = await AnalysisBoard.open({
     setup,

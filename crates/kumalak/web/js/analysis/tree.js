@@ -51,6 +51,17 @@ export class MoveTree {
 }
 
 /**
+ * The root of a tree that no board shows.
+ * @param {WrittenMove[]} line
+ */
+export function treeOf(line) {
+  /** @type {MoveNode} */
+  const root = { move: "", ply: 0, notes: {}, children: [] };
+  addLine(root, line);
+  return root;
+}
+
+/**
  * The child with this move, made if there is none.
  * @param {MoveNode} parent
  * @param {string} move

@@ -13,6 +13,9 @@ import { showError } from "../ui/notices.js";
 /** @type {{player: string, stop: AbortController} | undefined} */
 let job;
 
+/** Once the user has stopped it, it begins again only when asked. */
+export let wasStopped = false;
+
 /** The player whose games are being reviewed. The window's event `reviewed` tells of each game, and of the end. */
 export function reviewedPlayer() {
   return job?.player;
@@ -27,10 +30,16 @@ export async function reviewInBackground(player, ids) {
   job?.stop.abort();
   const own = { player, stop: new AbortController() };
   const { signal } = own.stop;
-  job = own;
+  [job, wasStopped] = [own, false];
   const label = h("a", { href: address("/report", { player }) });
   const bar = h("progress", { max: ids.length, "aria-label": t("review-progress") });
-  const stop = button(t("coach-stop"), { kind: "quiet", onclick: () => own.stop.abort() });
+  const stop = button(t("coach-stop"), {
+    kind: "quiet",
+    onclick: () => {
+      wasStopped = true;
+      own.stop.abort();
+    },
+  });
   const strip = h("aside", { class: "background-job" }, h("div", {}, label, bar), stop);
   landmark("main").before(strip);
   try {

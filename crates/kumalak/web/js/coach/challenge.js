@@ -4,13 +4,14 @@
 /** @import { Child } from "../ui/dom.js" */
 import { getState } from "../api.js";
 import { Board } from "../board/board.js";
-import { hasPits, setupOf, sideName } from "../games.js";
+import { gameName, hasPits, ruleName, setupOf, sideName } from "../games.js";
 import { t } from "../i18n.js";
 import { reasonNote, whyNotButton } from "../reasons/reason.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { InputQueue } from "../ui/input-queue.js";
 import { showError } from "../ui/notices.js";
+import { dotted } from "./parts.js";
 import { TaskStatus } from "./task-status.js";
 
 /**
@@ -42,6 +43,15 @@ export function following(solution) {
     const [best, reply = null] = solution.slice(plies);
     return { right: move === best, text: null, best, reply, done: !reply };
   };
+}
+
+/**
+ * A take-away board does not show what it is played for.
+ * @param {State} state
+ */
+function terms({ game, rule, ending }) {
+  const parts = ending && [gameName(game), rule && ruleName(rule), t(`learn-ending-${ending}`)];
+  return parts && h("p", { class: "muted small terms" }, dotted(...parts));
 }
 
 export class Challenge {
@@ -79,7 +89,7 @@ export class Challenge {
     this.#start = this.#state = state;
     this.#status = new TaskStatus(state.mover);
     /** The words beside the board. */
-    this.panel = h("div", { class: "stack" }, this.#status.element, this.#reasons, this.#giveUp);
+    this.panel = h("div", { class: "stack" }, this.#status.element, terms(state), this.#reasons, this.#giveUp);
     const flipped = hasPits(state) && state.mover === "black";
     this.#input = new InputQueue(task.signal, showError);
     const onMove = (/** @type {string} */ move) => this.#input.addIfIdle(() => this.#try(move));
@@ -163,7 +173,8 @@ export class Challenge {
 
   #end() {
     const { point, onEnd } = this.#task;
-    const reason = point && reasonNote(setupOf(this.#start), point, { flipped: this.board.flipped, titled: true });
+    const title = this.#state === this.#start ? "reason-why-not" : "reason-why-not-first";
+    const reason = point && reasonNote(setupOf(this.#start), point, { flipped: this.board.flipped, title });
     fill(this.#reasons, reason, this.#whyNot);
     this.#over = this.#giveUp.hidden = true;
     onEnd?.(!this.#wasShown, !this.#wasShown && !this.#whyNot);

@@ -2,17 +2,19 @@
 
 /** @import { AnalysisBoard } from "../analysis/analysis-board.js" */
 /** @import { RecordSource, RecordView } from "../api-types.js" */
+import { rebase } from "../analysis/rebase.js";
 import { hasRemarks, lineText } from "../analysis/tree.js";
 import { addGame, annotatedPgn, openRecord, reportUrl, saveMoves } from "../api-coach.js";
+import { setupOf } from "../games.js";
 import { t } from "../i18n.js";
-import { navigate } from "../router.js";
+import { navigate, refresh } from "../router.js";
 import { serverInfo } from "../sharing.js";
 import { button } from "../ui/controls.js";
 import { h, setAttributes } from "../ui/dom.js";
 import { showError, toast } from "../ui/notices.js";
 import { recordSource, savePgn } from "./actions.js";
 import { saveGame } from "./saving.js";
-import { withWholeRecord } from "./sources.js";
+import { storedFor, withWholeRecord } from "./sources.js";
 
 /** A file server may refuse a longer address. */
 const LONGEST_ADDRESS = 7000;
@@ -51,45 +53,59 @@ export class Handout {
     this.element = h("div", { class: "stack" }, actions, this.#unprinted);
   }
 
-  get #whole() {
-    const { setup, details, line } = this.#analysis;
-    return recordSource(setup, { ...details, line });
+  /**
+   * A game with the board's notes.
+   * @param {RecordView} record
+   */
+  #annotated(record) {
+    const line = rebase(this.#record.line, this.#analysis.line, record.line).slice(0, record.line.length);
+    return recordSource(setupOf({ ...record, played: record.moves }), { ...record, line });
   }
 
-  get #hasItsMoves() {
-    return this.#analysis.setup.moves.join() === this.#record.moves.join();
+  /** Whether there are comments on moves played after the game's last, for which it has no place. */
+  get #hasNotesPastEnd() {
+    const { line } = this.#record;
+    return hasRemarks(rebase(line, this.#analysis.line, line).slice(line.length));
   }
 
   /** The reviewed game, with as many of the notes as the server can know. */
   get #reviewed() {
-    const { linked } = this.#source;
-    return "id" in linked || !this.#hasItsMoves ? linked : this.#whole;
+    return "id" in this.#source.linked ? this.#source.linked : this.#annotated(this.#record);
   }
 
   update() {
-    const { linked } = this.#source;
-    const { line } = this.#analysis;
-    const isStored = "id" in linked;
-    this.unsaved.hidden = !isStored || !this.#hasItsMoves || lineText(line) === lineText(this.#record.line);
-    const hasNotes = hasRemarks(line) || line.some(({ variations }) => variations?.length);
+    const [{ linked, link }, base] = [this.#source, this.#record.line];
+    const annotated = this.#annotated(this.#record);
+    const isChanged = lineText(annotated.line ?? []) !== lineText(base);
+    if ("id" in linked) {
+      const { line } = this.#analysis;
+      withWholeRecord(
+        link,
+        lineText(line) === lineText(base) ? undefined : { ...recordSource(annotated, { line }), base },
+      );
+      this.unsaved.hidden = !isChanged && !this.#hasNotesPastEnd;
+    } else if (isChanged || storedFor(link)) withWholeRecord(link, annotated);
+    const hasNotes = hasRemarks(annotated.line ?? []) || annotated.line?.some(({ variations }) => variations.length);
     const withNotes = reportUrl(hasNotes ? compact(this.#reviewed) : linked);
     this.#unprinted.hidden = withNotes.length <= LONGEST_ADDRESS;
     setAttributes(this.#print, { href: this.#unprinted.hidden ? withNotes : reportUrl(linked) });
   }
 
-  /** Stores the notes in the library's game. If that has changed meanwhile, the user is asked. */
+  /** Stores the notes in the library's game, beside whatever another tab has stored there meanwhile. */
   async save() {
-    const { linked, link } = this.#source;
+    const { linked } = this.#source;
     if (!("id" in linked) || this.unsaved.hidden) return;
-    const [whole, stored] = [this.#whole, await openRecord(linked)];
-    const { setup, details, line } = this.#analysis;
-    if (lineText(stored.line) !== lineText(this.#record.line))
+    if (this.#hasNotesPastEnd) {
+      const { setup, details, line } = this.#analysis;
       return saveGame(setup, { ...details, line }, (saved) => this.#analysis.saved(saved));
-    await saveMoves(linked.id, whole.line ?? []);
-    this.#record = await openRecord(linked);
-    if (lineText(line) === lineText(this.#analysis.line)) withWholeRecord(link, undefined);
+    }
+    const stored = await openRecord(linked);
+    const [line, own] = [stored, this.#record].map((record) => this.#annotated(record).line ?? []);
+    await saveMoves(linked.id, line);
+    this.#record = { ...this.#record, line: own };
     this.update();
     toast(t("coach-saved"));
+    if (lineText(line) !== lineText(own)) await refresh();
   }
 
   async #download() {
@@ -98,7 +114,8 @@ export class Handout {
   }
 
   async #findPuzzles() {
-    await navigate(`/puzzles?id=${this.#analysis.details.id ?? (await addGame(this.#whole)).id}`);
+    const { setup, details, line } = this.#analysis;
+    await navigate(`/puzzles?id=${details.id ?? (await addGame(recordSource(setup, { ...details, line }))).id}`);
   }
 }
 

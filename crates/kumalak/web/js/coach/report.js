@@ -10,7 +10,7 @@ import { navigate } from "../router.js";
 import { button, note, select } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { showError } from "../ui/notices.js";
-import { reviewedPlayer, reviewInBackground } from "./background.js";
+import { reviewedPlayer, reviewInBackground, wasStopped } from "./background.js";
 import { readFilter } from "./filter.js";
 import { emptyState, troublesNote } from "./parts.js";
 import { reportSections } from "./report-sections.js";
@@ -22,8 +22,10 @@ const FILTERS = ["player", "side", "game", "from", "to"];
  * @param {string[]} players
  */
 function choosers(filter, players) {
-  const choose = (/** @type {string} */ name) => (/** @type {string} */ value) =>
-    navigate(address("/report", { ...filter, [name]: value }));
+  const choose = (/** @type {string} */ name) => async (/** @type {string} */ value) => {
+    await navigate(address("/report", { ...filter, [name]: value }));
+    document.getElementById(`report-${name}`)?.focus();
+  };
   const known = filter.player && !players.includes(filter.player) ? [filter.player, ...players] : players;
   const names = [...(filter.player ? [] : [""]), ...known].map((value) => ({
     value,
@@ -34,8 +36,12 @@ function choosers(filter, players) {
     label: t(value ? `side-${value}` : "report-both-sides"),
   }));
   return [
-    select(names, filter.player ?? "", choose("player"), { "aria-label": t("coach-filter-player") }),
-    filter.player && select(sides, filter.side ?? "", choose("side"), { "aria-label": t("coach-filter-side") }),
+    select(names, filter.player ?? "", choose("player"), {
+      id: "report-player",
+      "aria-label": t("coach-filter-player"),
+    }),
+    filter.player &&
+      select(sides, filter.side ?? "", choose("side"), { id: "report-side", "aria-label": t("coach-filter-side") }),
   ];
 }
 
@@ -58,7 +64,7 @@ function unreviewedNote({ player, unreviewed }) {
  */
 async function follow(body, filter, signal) {
   const first = await getPlayerReport(filter, signal);
-  if (first.unreviewed.length > 0 && reviewedPlayer() !== first.player)
+  if (first.unreviewed.length > 0 && !wasStopped && reviewedPlayer() !== first.player)
     reviewInBackground(first.player, first.unreviewed);
   /** @param {typeof first} report */
   const draw = async (report) => {

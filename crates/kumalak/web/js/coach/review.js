@@ -3,6 +3,8 @@
 /** @import { RecordView } from "../api-types.js" */
 /** @import { Render } from "../router.js" */
 import { AnalysisBoard } from "../analysis/analysis-board.js";
+/** @import { Draft } from "./sources.js" */
+import { rebase } from "../analysis/rebase.js";
 import { isMainLine } from "../analysis/tree.js";
 import { isAbort } from "../api.js";
 import { openRecord, review } from "../api-coach.js";
@@ -16,7 +18,6 @@ import { inTurn } from "../tab-turns.js";
 import { button, iconButton, note } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { announce, errorText } from "../ui/notices.js";
-import { recordSource } from "./actions.js";
 import { Handout } from "./handout.js";
 import { dotted, known, pairing, progressBar, RESULTS } from "./parts.js";
 import { sourceOf, withWholeRecord } from "./sources.js";
@@ -51,19 +52,15 @@ export const renderReview = async (visit) => {
   const source = await sourceOf(visit);
   const id = "id" in source.linked ? source.linked.id : undefined;
   const original = id === undefined ? source.whole : source.linked;
-  const [record, unsaved] = await Promise.all([
-    openRecord(original, signal),
-    original === source.whole ? undefined : openRecord(source.whole, signal),
-  ]);
+  const record = await openRecord(original, signal);
+  const { base, line: unsaved } = /** @type {Draft} */ (source.whole);
   /** @type {Verdicts | undefined} */
   let verdicts;
   /** @type {Handout | undefined} */
   let handout;
-  /** @type {string | undefined} */
-  let lastKept;
   const analysis = await AnalysisBoard.open({
     setup: setupOf({ ...record, played: [] }),
-    line: unsaved?.moves.join() === record.moves.join() ? unsaved.line : record.line,
+    line: base && unsaved ? rebase(base, unsaved, record.line) : record.line,
     ply: Number(readPart(query, "ply", /^\d+$/) ?? 0),
     details: { id, tags: record.tags, result: record.result },
     flipped: query.has("flip"),
@@ -71,18 +68,13 @@ export const renderReview = async (visit) => {
     signal,
     onChange: (changed) => {
       keepInAddress(changed, source.link);
-      // New variations wait in the tab's storage until they are saved.
-      const { setup, details, line } = changed;
-      const whole = recordSource(setup, { ...details, line });
-      const written = JSON.stringify(whole.line);
-      if (lastKept && lastKept !== written && setup.moves.join() === record.moves.join())
-        withWholeRecord(source.link, whole);
-      lastKept = written;
       verdicts?.update();
       handout?.update();
     },
     onNote: () => handout?.save(),
     onSave: (saved) => {
+      // The game that was opened may have been left as it was, and these notes are saved.
+      if (id !== undefined) withWholeRecord(source.link, undefined);
       const link = withWholeRecord(`/review?id=${saved.id}`, undefined);
       keepInAddress(analysis, link);
       refresh();

@@ -1,6 +1,6 @@
 // A record in an address: /review?id=7 for a game of the library, or else its moves and tags.
 
-/** @import { GameResult, RecordSource, RecordSummary, Setup } from "../api-types.js" */
+/** @import { GameResult, RecordSource, RecordSummary, Setup, WrittenMove } from "../api-types.js" */
 /** @import { Visit } from "../router.js" */
 /** @import { Batch } from "./intake.js" */
 /** @import { Tags } from "./parts.js" */
@@ -8,6 +8,8 @@ import { setupOf } from "../games.js";
 import { gameLink, readPart, readSetup } from "../links.js";
 import { gameOf } from "../problems.js";
 import { keptImports } from "./kept-imports.js";
+
+/** @typedef {{line?: WrittenMove[], base?: WrittenMove[]}} Draft Of a library's game: the tab's moves, and those that they began as. */
 
 /** These have their own names in an address. Any other is `tag.Name`. */
 const MAIN_TAGS = ["White", "Black", "Event", "Date"];
@@ -59,7 +61,7 @@ export function linkTo(record) {
 /**
  * Keeps the whole record for the page at `link`, and gives the link back.
  * @param {string} link
- * @param {RecordSource | undefined} source
+ * @param {(RecordSource & Draft) | undefined} source
  */
 export function withWholeRecord(link, source) {
   try {

@@ -7,8 +7,8 @@ import { findPuzzles } from "../api-coach.js";
 import { getDrills, getTask, keepHomework } from "../api-training.js";
 import { boardPicture } from "../board/board.js";
 import { today } from "../coach/actions.js";
-import { dotted } from "../coach/parts.js";
-import { hasPits, sideName } from "../games.js";
+import { dotted, progressBar } from "../coach/parts.js";
+import { hasPits, rulesSummary, sideName } from "../games.js";
 import { t } from "../i18n.js";
 import { address } from "../links.js";
 import { navigate } from "../router.js";
@@ -38,6 +38,7 @@ class Picker {
   #shown = 0;
   #nextLoad;
   #cards = h("div", { class: "offers" });
+  #finder = h("div", { class: "problem-slot" });
   #more = button(t("homework-more"), { icon: "plus", onclick: () => this.#load().catch(showError) });
   #title = h("input", { type: "text", maxlength: LONGEST_NAME, required: true, value: t("homework-title") });
   #make = button("", { kind: "primary", type: "submit" });
@@ -73,6 +74,7 @@ class Picker {
       h("div", { class: "card padded stack" }, field(t("homework-set-name"), this.#title), source, this.#levels),
       this.#cards,
       this.#more,
+      this.#finder,
       h("div", { class: "stack make-set" }, this.#problem, this.#make),
     );
     this.#count();
@@ -91,21 +93,34 @@ class Picker {
 
   async #load() {
     const signal = this.#nextLoad();
-    const { offers, total } = await (this.#theme === OWN ? this.#own(signal) : this.#shipped(signal));
+    const { offers, total, unsearched } = await (this.#theme === OWN ? this.#own(signal) : this.#shipped(signal));
     const cards = await Promise.all(offers.map((offer) => this.#card(offer, signal)));
     signal.throwIfAborted();
     this.#shown += offers.length;
-    this.#cards.append(...cards, ...(total === 0 ? [note(t("coach-no-puzzles"))] : []));
+    this.#cards.append(...cards);
+    const find = button(t("coach-find-puzzles"), { icon: "analyse", onclick: () => this.#search().catch(showError) });
+    const offer = unsearched > 0 && note([h("p", {}, t("coach-unsearched", { count: unsearched })), find]);
+    fill(this.#finder, offer || (total === 0 && note(t("coach-no-puzzles"))));
     this.#more.hidden = this.#shown >= total;
+  }
+
+  /** Looks for puzzles in some more of the library's games. */
+  async #search() {
+    const signal = this.#nextLoad();
+    /** @param {{done?: number, total?: number}} progress */
+    const onProgress = ({ done, total }) => fill(this.#finder, progressBar(t("puzzle-progress"), done, total));
+    onProgress({});
+    await findPuzzles({}, true, { signal, onProgress }).finally(() => signal.aborted || this.show(OWN, this.#level));
   }
 
   /** @param {AbortSignal} signal */
   async #own(signal) {
-    const { puzzles } = await findPuzzles({}, false, { signal });
+    const { puzzles, unsearched } = await findPuzzles({}, false, { signal });
     const offers = puzzles.slice(this.#shown, this.#shown + PAGE_SIZE);
     return {
       offers: offers.map((it) => ({ puzzle: puzzleOf(it, [it.solution]), about: it.source })),
       total: puzzles.length,
+      unsearched,
     };
   }
 
@@ -119,7 +134,7 @@ class Picker {
     const offers = tasks
       .slice(0, total - this.#shown)
       .map(({ setup, solution }) => ({ puzzle: puzzleOf(setup, solution ?? []), about: "" }));
-    return { offers, total };
+    return { offers, total, unsearched: 0 };
   }
 
   /**
@@ -137,7 +152,7 @@ class Picker {
       this.#count();
     });
     const picture = boardPicture(state, { flipped: hasPits(state) && state.mover === "black" });
-    const text = dotted(sideName(state.game, state.mover), puzzle.solution.join(" "), about);
+    const text = dotted(rulesSummary(state), sideName(state.game, state.mover), puzzle.solution.join(" "), about);
     return h("label", { class: "card offered" }, picture, h("span", { class: "small" }, box, h("span", {}, text)));
   }
 

@@ -11,7 +11,7 @@ import { address } from "../links.js";
 import { IS_SITE } from "../platform.js";
 import { saveSetting, setting } from "../settings.js";
 import { linkDetails } from "../sharing.js";
-import { button, field, note } from "../ui/controls.js";
+import { button, field, note, withSingleClicks } from "../ui/controls.js";
 import { confirmAction } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { errorText, showError } from "../ui/notices.js";
@@ -20,18 +20,17 @@ import { LONGEST_NAME } from "./picker.js";
 
 /**
  * @typedef {Attempt & {shown?: boolean, over?: boolean}} Going
- * @typedef {{name: string, attempts: Going[], finished?: string}} Kept `finished` is the date of the handing in.
+ * @typedef {{name: string, attempts: Going[], finished?: string, sent?: string}} Kept
+ *   `finished` is the date of the handing in, and `sent` the code that has reached the coach.
  */
 
 /** The server's limit for one puzzle. */
 const MOST_WRONG = 10;
 
 class Work {
-  element = h("div");
+  element = withSingleClicks(h("div"));
   #homework;
   #nextStep;
-  /** @type {Kept} */
-  #kept;
 
   /**
    * @param {OpenedHomework} homework
@@ -40,15 +39,20 @@ class Work {
   constructor(homework, signal) {
     this.#homework = homework;
     this.#nextStep = newestOnly(signal);
-    this.#kept = JSON.parse(setting(`homework ${homework.code}`) || "null") ?? this.#blank();
   }
 
-  #blank() {
-    return { name: "", attempts: this.#homework.set.puzzles.map(() => ({ solved: false, wrong: [] })) };
+  /**
+   * It is read anew each time, since a link is easily opened in two tabs.
+   * @returns {Kept}
+   */
+  get #kept() {
+    const blank = { name: "", attempts: this.#homework.set.puzzles.map(() => ({ solved: false, wrong: [] })) };
+    return { ...blank, ...JSON.parse(setting(`homework ${this.#homework.code}`) || "{}") };
   }
 
-  #keep() {
-    saveSetting(`homework ${this.#homework.code}`, JSON.stringify(this.#kept));
+  /** @param {Partial<Kept>} changes */
+  #keep(changes) {
+    saveSetting(`homework ${this.#homework.code}`, JSON.stringify({ ...this.#kept, ...changes }));
   }
 
   /**
@@ -83,9 +87,8 @@ class Work {
     /** @param {Event} event */
     const onsubmit = (event) => {
       event.preventDefault();
-      this.#kept.name = input.value.trim();
+      this.#keep({ name: input.value.trim() });
       saveSetting("pupil", this.#kept.name);
-      this.#keep();
       this.goOn().catch(showError);
     };
     const count = h("p", {}, t("homework-welcome", { count: this.#kept.attempts.length }));
@@ -97,27 +100,31 @@ class Work {
 
   /** @param {number} index */
   async #ask(index) {
-    const [signal, attempt] = [this.#nextStep(), this.#kept.attempts[index]];
+    const [signal, attempt] = [this.#nextStep(), () => this.#kept.attempts[index]];
     const { solution, ...setup } = this.#homework.set.puzzles[index];
-    const next = button(t("drill-next"), { icon: "next", onclick: () => this.goOn(index).catch(showError) });
+    const next = button(t("drill-next"), {
+      icon: "next",
+      onclick: () => this.goOn(index).catch(showError),
+    });
     const chips = h("div", { class: "chips", role: "group", "aria-label": t("coach-puzzles") });
     /** A puzzle that is over may be played again, but that changes nothing. */
     const change = (/** @type {Partial<Going>} */ changes) => {
-      if (!attempt.over) Object.assign(attempt, changes);
-      this.#keep();
+      const { attempts } = this.#kept;
+      if (!attempts[index].over) Object.assign(attempts[index], changes);
+      this.#keep({ attempts });
       fill(chips, this.#chips(index));
     };
     const { board, panel } = await Challenge.open({
       setup,
       prompt: t("homework-ask", { count: (solution.length + 1) / 2 }),
       referee: following(solution),
-      answer: h("p", { class: "answer" }, solution.join(" ")),
+      answer: solution.length > 1 && h("p", { class: "answer" }, solution.join(" ")),
       strict: true,
       onWrong: (plies, move) =>
-        change({ wrong: [...attempt.wrong, /** @type {[number, string]} */ ([plies, move])].slice(0, MOST_WRONG) }),
+        change({ wrong: [...attempt().wrong, /** @type {[number, string]} */ ([plies, move])].slice(0, MOST_WRONG) }),
       onShown: () => change({ shown: true }),
       onEnd: () => {
-        change({ over: true, solved: !attempt.shown });
+        change({ over: true, solved: !attempt().shown });
         next.classList.add("primary");
         next.focus({ preventScroll: true });
         // It arrives even if the pupil does not go on to the last page.
@@ -159,17 +166,14 @@ class Work {
     if (isWhole || (await confirmAction(t("homework-early-question"), t("homework-hand-in")))) await this.#finish();
   }
 
-  /**
-   * The same work always gives the same code, so sending it again adds nothing.
-   * @param {AbortSignal} signal
-   */
+  /** @param {AbortSignal} signal */
   async #send(signal) {
-    this.#kept.finished ??= today();
-    this.#keep();
-    const { name, finished: date, attempts } = this.#kept;
+    const { name, finished: date = today(), attempts, sent } = this.#kept;
+    this.#keep({ finished: date });
     const code = await persist(() => finishHomework(this.#homework.code, { name, date, attempts }), signal);
     // The site's library is the pupil's own.
-    const arrival = IS_SITE ? false : await persist(() => handIn(code), signal).catch(errorText);
+    const arrival = sent === code || (!IS_SITE && (await persist(() => handIn(code), signal).catch(errorText)));
+    if (arrival === true) this.#keep({ sent: code });
     return { code, arrival };
   }
 
@@ -182,15 +186,15 @@ class Work {
     });
     const startAgain = async () => {
       if (!(await confirmAction(t("homework-again-question"), t("homework-again")))) return;
-      this.#kept = this.#blank();
-      this.#keep();
+      // The next pupil may be another.
+      for (const name of [`homework ${this.#homework.code}`, "pupil"]) saveSetting(name, "");
       await this.goOn();
     };
     this.#showSheet(
       h(
         "section",
         { class: "card padded stack handed-in" },
-        h("h2", {}, `${name}: ${score}`),
+        h("h2", {}, `${name} · ${score}`),
         typeof arrival === "string" && note(arrival, "warning"),
         note(t(arrival === true ? "homework-arrived" : "homework-send-back")),
         linkDetails(address("/homework", { result: code }), { qr: false }),

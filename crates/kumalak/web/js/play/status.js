@@ -85,7 +85,8 @@ export function remarkBox({ remark, state, board }) {
       const { move, proven } = remark.choice;
       const name = move.pit ? t("page-pit", { pit: move.pit }) : shortMove(move.move);
       const why = h("a", { href: gameLink("analysis", setupOf(state)) }, t("page-why"));
-      const reason = remark.fault && reasonNote(setupOf(state), remark.fault, { flipped: board.flipped, titled: true });
+      const reason =
+        remark.fault && reasonNote(setupOf(state), remark.fault, { flipped: board.flipped, title: "reason-why-not" });
       return note([t(`page-hint-${proven ?? "guess"}`, { move: name }), " ", why, reason]);
     }
     default:

@@ -40,15 +40,15 @@ async function openReason(setup, move, flipped, find) {
  * The weightiest reason, and a button that shows it.
  * @param {Setup} setup The game before the fault.
  * @param {Why} fault
- * @param {{flipped: boolean, titled?: boolean}} options `titled` names the move, where the page does not.
+ * @param {{flipped: boolean, title?: string}} options `title` is a message that names the move, where the page does not.
  */
-export function reasonNote(setup, fault, { flipped, titled = false }) {
+export function reasonNote(setup, fault, { flipped, title }) {
   const [move] = fault.line;
   const show = () => openReason(setup, move, flipped, async () => fault);
   return h(
     "div",
     { class: "reason" },
-    h("p", { class: "reason-text" }, titled && h("b", {}, t("reason-why-not", { move }), " "), fault.why),
+    h("p", { class: "reason-text" }, title && h("b", {}, t(title, { move }), " "), fault.why),
     button(t("reason-show"), { icon: "analyse", onclick: show }),
   );
 }

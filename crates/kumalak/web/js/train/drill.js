@@ -11,7 +11,7 @@ import { gameName } from "../games.js";
 import { t } from "../i18n.js";
 import { address, BadLink, readPart } from "../links.js";
 import { navigate, replaceAddress } from "../router.js";
-import { button, choices, field, select } from "../ui/controls.js";
+import { button, choices, field, select, withSingleClicks } from "../ui/controls.js";
 import { fill, h, times } from "../ui/dom.js";
 import { showError } from "../ui/notices.js";
 import { newestOnly } from "../ui/timing.js";
@@ -66,7 +66,7 @@ class DrillPage {
       { class: "stage puzzles drill" },
       head,
       this.#main,
-      h("div", { class: "panel stack" }, this.#task, options),
+      withSingleClicks(h("div", { class: "panel stack" }, this.#task, options)),
     );
   }
 

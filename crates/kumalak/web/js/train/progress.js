@@ -70,7 +70,7 @@ export class Progress {
    */
   record(place, clean, topLevel = 0) {
     const kept = this.kept;
-    const [miss, isNew] = [kept.missed.find((miss) => isAt(miss, place)), place.n >= this.fresh(place.level).n];
+    const [miss, isNew] = [kept.missed.find((miss) => isAt(miss, place)), place.n === this.fresh(place.level).n];
     const missed = kept.missed.filter((other) => other !== miss);
     const tasks = kept.tasks + 1;
     if (!clean)

@@ -49,6 +49,22 @@ export function setEnabled(control, enabled) {
 }
 
 /**
+ * For a part of the page that a click replaces, so that a double click's second half cannot press what comes next.
+ * @template {HTMLElement} E
+ * @param {E} element
+ */
+export function withSingleClicks(element) {
+  /** @param {MouseEvent} event */
+  const drop = (event) => {
+    if (event.detail < 2) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  element.addEventListener("click", drop, { capture: true });
+  return element;
+}
+
+/**
  * A control under its label.
  * @param {string} label
  * @param {HTMLElement} control

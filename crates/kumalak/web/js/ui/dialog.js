@@ -29,8 +29,15 @@ export function openDialog(title, ...content) {
     ),
     toasts,
   );
-  // The second half of a double click is still meant for the button that opened it.
-  dialog.addEventListener("mousedown", (event) => event.target === dialog && event.detail < 2 && dialog.close());
+  // The second half of a double click is still meant for the button that opened it, and a slip must lose no text.
+  let hasText = false;
+  dialog.addEventListener("input", ({ target }) => {
+    hasText ||= target instanceof HTMLTextAreaElement;
+  });
+  dialog.addEventListener(
+    "mousedown",
+    ({ target, detail }) => target === dialog && detail < 2 && !hasText && dialog.close(),
+  );
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
