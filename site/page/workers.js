@@ -43,6 +43,8 @@ class Lane {
   #isSearch;
   /** @type {(() => void)[]} */
   #waiting = [];
+  /** @type {Set<{signal: AbortSignal, ended: Promise<unknown>}>} */
+  #running = new Set();
 
   /**
    * @param {number} places
@@ -65,12 +67,18 @@ class Lane {
     if (this.#free > 0) this.#free--;
     else await new Promise((resolve) => this.#waiting.push(() => resolve(undefined)));
     try {
+      // A search that has been stopped leaves its worker in a moment, which spares the memory of another.
+      await [...this.#running].find((job) => job.signal.aborted)?.ended;
       signal.throwIfAborted();
       const worker = this.#pool.take();
-      const outcome = await this.#follow(worker, order(), signal, onReport);
-      if (outcome.kind === "done") this.#pool.giveBack(worker, outcome.memoryBytes);
-      else worker.terminate();
-      return outcome;
+      const ended = this.#follow(worker, order(), signal, onReport).then((outcome) => {
+        if (outcome.kind === "done") this.#pool.giveBack(worker, outcome.memoryBytes);
+        else worker.terminate();
+        return outcome;
+      });
+      const job = { signal, ended };
+      this.#running.add(job);
+      return await ended.finally(() => this.#running.delete(job));
     } finally {
       const next = this.#waiting.shift();
       if (next) next();
