@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
@@ -179,7 +180,7 @@ async function memory(host) {
   await onFirstVisit(async (page, processes) => {
     await timeToFirstMove(page, `${host.url}play/togyz?level=8`);
     // From within the page, since Playwright's own searching of it would add tens of megabytes.
-    await page.evaluate(async (ready) => {
+    const game = page.evaluate(async (ready) => {
       const find = (selector) => document.querySelector(selector);
       const until = async (isThere) => {
         while (!isThere()) await new Promise((resolve) => setTimeout(resolve, 100));
@@ -195,11 +196,17 @@ async function memory(host) {
         press(find(".remark").textContent.match(/\d/)[0]);
       }
     }, READY);
-    const tabs = (await processes()).filter(({ type }) => type === "renderer");
-    const peaks = tabs.map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1] / 1024);
-    console.log(
-      `A game of ${await page.locator(".moves .move").count()} plies at level 8: the tab's process peaks at ${Math.max(...peaks).toFixed(0)} MiB`,
-    );
+    // Chrome resets the kernel's record of the peak now and then, so it is read all along.
+    const peaks = { VmHWM: 0, RssAnon: 0 };
+    for (let isOver = false; !isOver; isOver = await Promise.race([game.then(() => true), pause(250)])) {
+      for (const { id } of (await processes()).filter(({ type }) => type === "renderer")) {
+        const status = await readFile(`/proc/${id}/status`, "utf8").catch(() => "");
+        for (const name of Object.keys(peaks))
+          peaks[name] = Math.max(peaks[name], (status.match(`${name}:\\s*(\\d+)`)?.[1] ?? 0) >> 10);
+      }
+    }
+    console.log(`A game of ${await page.locator(".moves .move").count()} plies at level 8, on a first visit:`);
+    console.log(`the tab's process peaks at ${peaks.VmHWM} MiB, and its own data at ${peaks.RssAnon} MiB`);
   });
 }
 

@@ -79,7 +79,8 @@ async function work(request, queue, signal, answer) {
   };
   for (;;) {
     const outcome = await LANES[queue].run(order, signal, onReport);
-    signal.throwIfAborted();
+    // A file is fetched even for a job that was stopped, or the next one would lose its worker over it too.
+    if (outcome.kind !== "missing") signal.throwIfAborted();
     if (outcome.kind === "done") return answer.end();
     if (outcome.kind === "failed") {
       console.error(outcome.reason);

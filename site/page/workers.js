@@ -43,7 +43,7 @@ class Lane {
   #isSearch;
   /** @type {(() => void)[]} */
   #waiting = [];
-  /** @type {Set<{signal: AbortSignal, ended: Promise<unknown>}>} */
+  /** @type {Set<{isEnding: () => boolean, ended: Promise<unknown>}>} */
   #running = new Set();
 
   /**
@@ -67,16 +67,22 @@ class Lane {
     if (this.#free > 0) this.#free--;
     else await new Promise((resolve) => this.#waiting.push(() => resolve(undefined)));
     try {
-      // A search that has been stopped leaves its worker in a moment, which spares the memory of another.
-      await [...this.#running].find((job) => job.signal.aborted)?.ended;
+      // A search that has answered or been stopped leaves its worker in a moment, which spares the memory of another.
+      await [...this.#running].find((job) => job.isEnding())?.ended;
       signal.throwIfAborted();
       const worker = this.#pool.take();
-      const ended = this.#follow(worker, order(), signal, onReport).then((outcome) => {
+      let hasAnswered = false;
+      /** @param {Report} report */
+      const hear = (report) => {
+        hasAnswered ||= report.kind === "event" && report.name === "done";
+        onReport(report);
+      };
+      const ended = this.#follow(worker, order(), signal, hear).then((outcome) => {
         if (outcome.kind === "done") this.#pool.giveBack(worker, outcome.memoryBytes);
         else worker.terminate();
         return outcome;
       });
-      const job = { signal, ended };
+      const job = { isEnding: () => hasAnswered || signal.aborted, ended };
       this.#running.add(job);
       return await ended.finally(() => this.#running.delete(job));
     } finally {
