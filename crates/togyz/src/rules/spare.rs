@@ -40,8 +40,10 @@ impl Search {
         for lane in (0..self.pits).rev().filter(|&lane| !matches!(row[lane], 0 | SINK)) {
             let rest = self.best(self.sown(row, lane)).map_or(0, |(moves, _)| moves);
             best = best.max(Some((rest + 1, lane)));
-            // With only sinks ahead, each stone is worth one move at most, and is sure of it now.
-            if row[lane] <= 2 && row[lane + 1..].iter().all(|&stones| stones == SINK) {
+            // With a clear way to the last sinks, its stones are sure of a move for every pit on it,
+            // which is the most that they can give.
+            let mut beyond = row[lane + 1..].iter().skip_while(|&&stones| stones == 0);
+            if row[lane] <= 2 && beyond.all(|&stones| stones == SINK) {
                 break;
             }
         }
@@ -101,7 +103,7 @@ mod tests {
     #[test]
     fn a_run_can_be_played_and_no_order_is_longer() {
         let mut rng = fastrand::Rng::with_seed(1);
-        for pits in [5, 9].into_iter().cycle().take(400) {
+        for pits in [5, 9].into_iter().cycle().take(1_000) {
             let pit = |_| [Some(0), Some(0), Some(1), Some(rng.u8(..5)), Some(12)][rng.usize(..5)];
             let mut row: Vec<_> = (0..pits).map(pit).collect();
             row[rng.usize(..pits)].take_if(|_| rng.bool());
