@@ -113,15 +113,16 @@ test("notes are saved to the same game, printed, exported and replaced", async (
   await expect(page.locator(".moves .comment")).toHaveText(["new"]);
 });
 
+async function write(tab, text) {
+  await press(tab, "Comment");
+  await tab.getByRole("textbox", { name: "Comment" }).fill(text);
+  await tab.mouse.click(2, 2);
+  await press(tab, "Done");
+  await expect(tab.getByRole("dialog")).toHaveCount(0);
+}
+
 test("two tabs keep each other's notes, and a move past the end hides none", async ({ page, context, request }) => {
   await request.post("/api/v1/library/import", { data: GAME });
-  const write = async (tab, text) => {
-    await press(tab, "Comment");
-    await tab.getByRole("textbox", { name: "Comment" }).fill(text);
-    await tab.mouse.click(2, 2);
-    await press(tab, "Done");
-    await expect(tab.getByRole("dialog")).toHaveCount(0);
-  };
   await open(page, "/review?id=1&ply=1");
   await pit(readyBoard(page), "black", 1).press("Enter");
   await expect(page.locator(".unsaved")).toBeVisible();
@@ -142,6 +143,23 @@ test("two tabs keep each other's notes, and a move past the end hides none", asy
   await expect(other.locator(".moves .comment")).toHaveText(["Theirs Mine"]);
   await expect(other.locator(".moves .move")).toHaveCount(4);
   await expect(other.locator(".unsaved")).toBeHidden();
+});
+
+test("a longer game is saved with the notes that were written elsewhere meanwhile", async ({ page, request }) => {
+  await request.post("/api/v1/library/import", { data: GAME.replace("3 7", "3 {Old} 7") });
+  await open(page, "/review?id=1&ply=1");
+  await write(page, "Mine");
+  await page.keyboard.press("ArrowRight");
+  await pit(readyBoard(page), "white", 9).press("Enter");
+  await expect(page.locator(".moves .move")).toHaveCount(3);
+  await press(page, "Save to library");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  const theirs = GAME.replace("3 7", "3 {Mine too} 7 {Theirs} (20... 1)");
+  await request.post("/api/v1/library/import?replace=true", { data: theirs });
+  await press(page.getByRole("dialog"), "Save");
+  await expect(page.locator(".moves .comment")).toHaveText(["Mine too", "Theirs"]);
+  const { line } = await (await request.post("/api/v1/records/open", { data: { id: 1 } })).json();
+  expect(line).toMatchObject([{ comment: "Mine too" }, { comment: "Theirs", variations: [[{ move: "14" }]] }, {}]);
 });
 
 test("a comment on a game outside the library outlasts a reload, and is printed", async ({ page, context }) => {

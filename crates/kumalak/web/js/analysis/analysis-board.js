@@ -137,6 +137,11 @@ export class AnalysisBoard {
     this.#options.onSave?.(details);
   }
 
+  /** @param {Details["base"]} base What has just been written to the library's game. */
+  notesSaved(base) {
+    this.#details = { ...this.#details, base };
+  }
+
   /** @param {Details} details */
   #describe(details) {
     this.#details = details;
@@ -212,8 +217,8 @@ export class AnalysisBoard {
       const sheet = await persist(() => readSheet(this.tree.setupAt(this.current), text, signal), signal);
       const last = mergeLine(this.tree.root, sheet.line);
       if (last === lineEnd(this.tree.root)) {
-        const { id, tags, result } = this.details;
-        this.#describe({ id, tags: { ...sheet.tags, ...tags }, result: sheet.result === "*" ? result : sheet.result });
+        const result = sheet.result === "*" ? this.details.result : sheet.result;
+        this.#describe({ ...this.#details, tags: { ...sheet.tags, ...this.#details.tags }, result });
       }
       onRead(sheet);
       await this.visit(last);

@@ -14,6 +14,7 @@ import { reviewLink, withWholeRecord } from "./sources.js";
  * @property {GameResult} [result]
  * @property {WrittenMove[]} [line]
  * @property {number} [id] The game's number, if it is in the library.
+ * @property {WrittenMove[]} [base] The library's game as this tab last read or wrote it.
  */
 
 /**
@@ -21,7 +22,7 @@ import { reviewLink, withWholeRecord } from "./sources.js";
  * @param {WrittenMove[]} line
  * @returns {import("../api-types.js").WrittenMove[]}
  */
-function completed(line) {
+export function completed(line) {
   return line.map(({ verdict: _, comment = null, nags = [], variations = [], ...rest }) => ({
     ...rest,
     comment,

@@ -103,6 +103,7 @@ export class Handout {
     const [line, own] = [stored, this.#record].map((record) => this.#annotated(record).line ?? []);
     await saveMoves(linked.id, line);
     this.#record = { ...this.#record, line: own };
+    this.#analysis.notesSaved(own);
     this.update();
     toast(t("coach-saved"));
     if (lineText(line) !== lineText(own)) await refresh();

@@ -62,7 +62,7 @@ export const renderReview = async (visit) => {
     setup: setupOf({ ...record, played: [] }),
     line: base && unsaved ? rebase(base, unsaved, record.line) : record.line,
     ply: Number(readPart(query, "ply", /^\d+$/) ?? 0),
-    details: { id, tags: record.tags, result: record.result },
+    details: { id, tags: record.tags, result: record.result, base: record.line },
     flipped: query.has("flip"),
     engine: false,
     signal,

@@ -2,6 +2,7 @@
 
 /** @import { GameResult, RecordView, Setup, WrittenMove } from "../api-types.js" */
 /** @import { Details } from "./actions.js" */
+import { rebase } from "../analysis/rebase.js";
 import { ApiError } from "../api.js";
 import { addGame, editTags, listPlayers, openRecord, saveMoves } from "../api-coach.js";
 import { setupOf } from "../games.js";
@@ -9,12 +10,12 @@ import { t } from "../i18n.js";
 import { choices } from "../ui/controls.js";
 import { confirmAction } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
-import { recordSource } from "./actions.js";
+import { completed, recordSource } from "./actions.js";
 import { formDialog, known } from "./parts.js";
 import { editAskingToMerge } from "./renaming.js";
 import { mainTagFields } from "./tags.js";
 
-/** @typedef {Required<Pick<Details, "id" | "tags" | "result">>} Saved */
+/** @typedef {Required<Pick<Details, "id" | "tags" | "result" | "base">>} Saved */
 
 /** A second click while the dialog is on its way opens no second one. */
 let opening = false;
@@ -47,9 +48,10 @@ export async function saveGame(setup, details, onSaved) {
     const typed = Object.entries({ White, Black, Event, Date: date });
     const changes = typed.filter(([name, value]) => value !== (known(tags, name) ?? ""));
     const result = /** @type {GameResult} */ (Result);
-    const save = details.id !== undefined && stored && target === "over" ? saveOver.bind(null, details.id) : saveAsNew;
+    const { id: own, base = [] } = details;
+    const save = own !== undefined && stored && target === "over" ? saveOver.bind(null, own, base) : saveAsNew;
     const id = await save({ ...record, tags: withChanges(tags, changes), result }, changes);
-    if (id) onSaved?.({ id, tags: withChanges(tags, changes), result });
+    if (id) onSaved?.({ id, tags: withChanges(tags, changes), result, base: record.line });
     return id !== false;
   });
 }
@@ -71,14 +73,16 @@ function withChanges({ Result: _, ...tags }, changes) {
 /**
  * Resolves to the game's number, or to false if the user would rather not merge two players.
  * @param {number} id
+ * @param {Saved["base"]} base What another tab has added to this is kept.
  * @param {RecordView} record
  * @param {Changes} changes
  */
-async function saveOver(id, { line, result }, changes) {
+async function saveOver(id, base, { line, result }, changes) {
   const tags = Object.fromEntries(changes.map(([name, value]) => [name, value || null]));
   // The tags may be refused, so they go first. The result must wait for the moves that it ends.
   if (changes.length > 0 && !(await editAskingToMerge((merge) => editTags(id, tags, merge)))) return false;
-  await saveMoves(id, line);
+  const { line: theirs } = await openRecord({ id });
+  await saveMoves(id, completed(rebase(base, theirs, line).slice(0, line.length)));
   await editTags(id, { Result: result });
   toast(t("coach-saved"));
   return id;
