@@ -73,7 +73,7 @@ test("homework goes out as a link, and its result comes back", async ({ page, br
   await open(page, "/homework");
   await page.getByLabel("A link to homework or to a result").fill(`Here it is: ${result}, bye`);
   await press(page, "Open");
-  await page.getByRole("link", { name: "Results" }).click();
+  await page.getByRole("link", { name: "Results", exact: true }).click();
   await expect(page.getByRole("heading", { name: "The pupils’ link" })).toBeVisible();
   await expect(page.locator(".result-card h3")).toHaveText([`Әсел ${HOSTILE}`]);
   await expect(page.locator(".result-card li")).toHaveText([
