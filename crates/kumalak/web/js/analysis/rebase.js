@@ -60,3 +60,13 @@ export function rebase(base, mine, theirs) {
   carry(treeOf(base), treeOf(mine), into, true);
   return writeLine(into.children[0]);
 }
+
+/**
+ * `game`, no longer than it is, with the notes that `edited` has changed since `base`.
+ * @param {WrittenMove[]} game
+ * @param {WrittenMove[]} base
+ * @param {WrittenMove[]} edited
+ */
+export function withNotesFrom(game, base, edited) {
+  return rebase(base, edited, game).slice(0, game.length);
+}

@@ -2,7 +2,7 @@
 
 /** @import { AnalysisBoard } from "../analysis/analysis-board.js" */
 /** @import { RecordSource, RecordView } from "../api-types.js" */
-import { rebase } from "../analysis/rebase.js";
+import { rebase, withNotesFrom } from "../analysis/rebase.js";
 import { hasRemarks, lineText } from "../analysis/tree.js";
 import { addGame, annotatedPgn, openRecord, reportUrl, saveMoves } from "../api-coach.js";
 import { setupOf } from "../games.js";
@@ -58,7 +58,7 @@ export class Handout {
    * @param {RecordView} record
    */
   #annotated(record) {
-    const line = rebase(this.#record.line, this.#analysis.line, record.line).slice(0, record.line.length);
+    const line = withNotesFrom(record.line, this.#record.line, this.#analysis.line);
     return recordSource(setupOf({ ...record, played: record.moves }), { ...record, line });
   }
 

@@ -2,7 +2,7 @@
 
 /** @import { GameResult, RecordView, Setup, WrittenMove } from "../api-types.js" */
 /** @import { Details } from "./actions.js" */
-import { rebase } from "../analysis/rebase.js";
+import { withNotesFrom } from "../analysis/rebase.js";
 import { ApiError } from "../api.js";
 import { addGame, editTags, listPlayers, openRecord, saveMoves } from "../api-coach.js";
 import { setupOf } from "../games.js";
@@ -82,7 +82,7 @@ async function saveOver(id, base, { line, result }, changes) {
   // The tags may be refused, so they go first. The result must wait for the moves that it ends.
   if (changes.length > 0 && !(await editAskingToMerge((merge) => editTags(id, tags, merge)))) return false;
   const { line: theirs } = await openRecord({ id });
-  await saveMoves(id, completed(rebase(base, theirs, line).slice(0, line.length)));
+  await saveMoves(id, completed(withNotesFrom(line, base, theirs)));
   await editTags(id, { Result: result });
   toast(t("coach-saved"));
   return id;
