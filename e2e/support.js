@@ -24,8 +24,7 @@ const API = "**/api/v1/**";
 const DELAYS_MS = [700, 250, 550, 300, 650, 400, 250];
 
 /** Starts `kumalak serve`. Sharing opens only a second loopback address. */
-export async function startServer({ port = 0, host = "" } = {}) {
-  const home = mkdtempSync(join(tmpdir(), "kumalak-e2e-"));
+export async function startServer({ port = 0, host = "", home = mkdtempSync(join(tmpdir(), "kumalak-e2e-")) } = {}) {
   const flags = ["--port", String(port), "--no-open", "--json", ...(host ? ["--host", host] : SHARING)];
   const child = spawn(BINARY, ["serve", ...flags], {
     env: { ...process.env, KUMALAK_HOME: home },
@@ -39,7 +38,31 @@ export async function startServer({ port = 0, host = "" } = {}) {
     await exited;
     rmSync(home, { recursive: true, force: true });
   };
-  return { ...JSON.parse(line), home, stop };
+  /** With no chance to save anything. Its data stays. */
+  const kill = async () => {
+    child.kill("SIGKILL");
+    await exited;
+  };
+  return { ...JSON.parse(line), home, stop, kill };
+}
+
+export function delayRequests(context) {
+  let count = 0;
+  return context.route(API, async (route) => {
+    await setTimeout(DELAYS_MS[count++ % DELAYS_MS.length]);
+    await route.fallback();
+  });
+}
+
+/** Gives a function that fails unless each error in the context's consoles matches one of `expected`. */
+export function watchErrors(context, expected) {
+  const errors = [];
+  context.on(
+    "console",
+    (message) => message.type() === "error" && errors.push(`${message.text()} ${message.location().url}`),
+  );
+  context.on("weberror", (error) => errors.push(String(error.error().stack)));
+  return () => expect(errors.filter((text) => !expected.some((pattern) => pattern.test(text)))).toEqual([]);
 }
 
 export const test = base.extend({
@@ -65,26 +88,16 @@ export const test = base.extend({
   /** Whether every request to the API takes 250 to 700 ms longer. */
   delayed: [false, { option: true }],
   context: async ({ context, delayed }, use) => {
-    let count = 0;
-    if (delayed) {
-      await context.route(API, async (route) => {
-        await setTimeout(DELAYS_MS[count++ % DELAYS_MS.length]);
-        await route.fallback();
-      });
-    }
+    if (delayed) await delayRequests(context);
     await use(context);
   },
   /** Any console error fails the test, unless it matches a pattern that the test pushed here. */
   expectedErrors: [
     async ({ context }, use) => {
-      const [errors, expected] = [[], []];
-      context.on(
-        "console",
-        (message) => message.type() === "error" && errors.push(`${message.text()} ${message.location().url}`),
-      );
-      context.on("weberror", (error) => errors.push(String(error.error().stack)));
+      const expected = [];
+      const check = watchErrors(context, expected);
       await use(expected);
-      expect(errors.filter((text) => !expected.some((pattern) => pattern.test(text)))).toEqual([]);
+      check();
     },
     { auto: true },
   ],

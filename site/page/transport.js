@@ -18,7 +18,8 @@ const files = new Map();
  * @param {string} address
  */
 export function queueOf(method, address) {
-  return QUEUES[`${method} ${split(address).path}`] ?? "Instant";
+  const route = `${method} ${split(address).path}`;
+  return QUEUES[route] ?? QUEUES[route.replace(/\/\d+(?=\/|$)/, "/{id}")] ?? "Instant";
 }
 
 /** @param {string} address */

@@ -127,6 +127,7 @@ const search = () => new Lane(2, others, { isSearch: true });
 export const LANES = {
   Instant: quick,
   Quick: quick,
+  Live: quick,
   Record: records,
   Reading: new Lane(1, others),
   Library: library,

@@ -33,6 +33,12 @@ impl Host {
         Self { data_folder, vault, threads, memory, now: SystemTime::now, recent_reviews, shelf }
     }
 
+    /// The date in Greenwich, as a record writes it.
+    pub(crate) fn today(&self) -> String {
+        let now = humantime::format_rfc3339_seconds((self.now)()).to_string();
+        now.split('T').next().unwrap_or_default().replace('-', ".")
+    }
+
     /// A new engine for any game, with the user's stored tables.
     pub fn engine(&self) -> AnyEngine {
         let (data_folder, shelf) = (self.data_folder.clone().ok(), self.shelf.clone());
@@ -65,7 +71,7 @@ impl Host {
         Ok(self.folder()?.join(TABLES_FOLDER))
     }
 
-    fn folder(&self) -> Result<&Path, UserError> {
+    pub(crate) fn folder(&self) -> Result<&Path, UserError> {
         self.data_folder.as_deref().map_err(Clone::clone)
     }
 }

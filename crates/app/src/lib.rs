@@ -12,11 +12,13 @@
 pub mod words;
 
 pub mod api;
+mod club;
 pub mod coach;
 pub mod diagram;
 pub mod drills;
 pub mod engine;
 pub mod games;
+pub mod hall;
 mod homework;
 mod host;
 pub mod lab;

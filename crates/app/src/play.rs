@@ -113,13 +113,11 @@ impl Match {
 
     /// The game so far, with today's date.
     pub fn record(&self, host: &Host) -> Result<GameRecord, UserError> {
-        let now = humantime::format_rfc3339_seconds((host.now)()).to_string();
-        let date = now.split('T').next().unwrap_or_default().replace('-', ".");
         let computer = self.opponent.map(|Opponent { side, level }| {
             (if side == Side::White { "White" } else { "Black" }, format!("Kumalak {level}"))
         });
         let mut tags = Tags::default();
-        for (name, value) in [("Date", date)].into_iter().chain(computer) {
+        for (name, value) in [("Date", host.today())].into_iter().chain(computer) {
             tags.set(name, &value).map_err(|error| UserError::from_library(&error))?;
         }
         Ok(GameRecord::from_game(&self.game, tags, self.result())?)

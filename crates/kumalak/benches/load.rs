@@ -1,4 +1,4 @@
-//! A class on one server, in three scenes: `play`, `class` and `heavy`.
+//! A class on one server, in four scenes: `play`, `class`, `club` and `heavy`.
 //!
 //! `cargo bench -p kumalak --bench load [-- SECONDS SCENE...]` starts its own servers on loopback,
 //! from the program in `KUMALAK_BINARY` if that is set. It fails on any error or missed target.
@@ -7,6 +7,8 @@
 mod class;
 #[path = "../tests/cli/serve/client.rs"]
 mod client;
+#[path = "load/club.rs"]
+mod club;
 #[path = "load/heavy.rs"]
 mod heavy;
 #[path = "load/play.rs"]
@@ -20,7 +22,7 @@ use tempfile::TempDir;
 use self::client::{Client, Server};
 
 const USUAL_SECONDS: u64 = 30;
-const SCENES: [&str; 3] = ["play", "class", "heavy"];
+const SCENES: [&str; 4] = ["play", "class", "club", "heavy"];
 
 fn server(flags: &[&str]) -> (Server, TempDir) {
     let program = std::env::var_os("KUMALAK_BINARY");
@@ -59,6 +61,7 @@ fn main() -> ExitCode {
         let is_met = match scene {
             "play" => play::run(time),
             "class" => class::run(time),
+            "club" => club::run(time),
             _ => heavy::run(),
         };
         println!("{scene}: {}\n", if is_met { "targets met" } else { "a target was missed" });

@@ -1,12 +1,13 @@
 //! Takes a request through its route, in steps. Between two of them the worker can wait for the
 //! library, which it cannot do inside one.
 
+use std::net::Ipv4Addr;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
 use kumalak_app::api::{
-    ApiError, Call, Caller, Document, Event, Handler, Method, Queue, ROUTES, Route, Search,
+    ApiError, Call, Caller, Document, Event, Handler, Method, Queue, Route, Search, find_route,
 };
 use kumalak_app::failure;
 use kumalak_app::words::Language;
@@ -44,11 +45,12 @@ pub fn name_of(method: Method) -> &'static str {
     }
 }
 
-fn admit(method: &str, path: &str, body_bytes: f64, memory: u64) -> Result<Stage, ApiError> {
-    let mut at_path = ROUTES.iter().filter(|route| route.path == path).peekable();
-    at_path.peek().ok_or_else(ApiError::no_such_address)?;
-    let route = at_path.find(|route| name_of(route.method) == method);
-    let route = route.ok_or_else(ApiError::wrong_method)?;
+fn find<'a>(method: &str, path: &'a str) -> Result<(&'static Route, &'a str), ApiError> {
+    let mut methods = [Method::Get, Method::Post, Method::Put].into_iter();
+    find_route(methods.find(|&it| name_of(it) == method).ok_or_else(ApiError::wrong_method)?, path)
+}
+
+fn admit(route: &'static Route, body_bytes: f64, memory: u64) -> Result<Stage, ApiError> {
     let (limit, room) = (route.admit(Caller::Owner)?, memory / BODIES_IN_MEMORY);
     if body_bytes > room as f64 && room < limit as u64 {
         Err(ApiError::new(413, failure!("file-too-large-for-site", size = room >> 20)))
@@ -76,17 +78,22 @@ impl Job {
         let lang = asked.filter_map(|(_, tag)| Language::from_tag(&tag)).next().unwrap_or_default();
         let stop = StopSignal::new();
         let watch = Watch::new(&stop);
+        let found = find(method, path);
         let call = Call {
             host: door.host.clone(),
             sharing: door.site.clone(),
+            hall: None,
             caller: Caller::Owner,
+            from: Ipv4Addr::LOCALHOST.into(),
             lang,
+            subject: found.as_ref().map_or("", |&(_, subject)| subject).into(),
             query,
             body: Vec::new(),
             stop,
             pause: Box::new(move || watch.look()),
         };
-        let stage = admit(method, path, body_bytes, door.memory).unwrap_or_else(Stage::Refused);
+        let stage = found.and_then(|(route, _)| admit(route, body_bytes, door.memory));
+        let stage = stage.unwrap_or_else(Stage::Refused);
         Self { call, stage, memory: door.memory, root: as_page.then(|| door.site.root.clone()) }
     }
 
@@ -143,6 +150,8 @@ impl Job {
                 );
                 Ok(Stage::Search(search))
             }
+            // With no hall, it can only refuse.
+            Handler::Feed(follow) => follow(&self.call).map(|_| Stage::Done),
         }
     }
 

@@ -176,7 +176,7 @@ coach-review-again = Review again
 ## Backups
 
 coach-backup = Backup
-coach-backup-text = A backup is one file with every game, review and puzzle. Restoring it brings back what the library lacks; the games that are there now stay as they are.
+coach-backup-text = A backup is one file with every game, review, puzzle and tournament. Restoring it brings back what the library lacks; the games that are there now stay as they are.
 coach-back-up = Save a backup
 coach-restore = Restore a backup
 coach-restoring = Restoring…

@@ -4,6 +4,7 @@
 
 page-tagline = six games to play, study and solve
 page-nav-play = Play
+page-nav-club = Club
 page-nav-analysis = Analysis
 page-nav-learn = Learn
 page-nav-review = Review

@@ -4,6 +4,7 @@
 
 page-tagline = алты ойын: ойнаңыз, зерттеңіз, шешіңіз
 page-nav-play = Ойын
+page-nav-club = Клуб
 page-nav-analysis = Талдау
 page-nav-learn = Үйрену
 page-nav-review = Шолу

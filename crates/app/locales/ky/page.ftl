@@ -4,6 +4,7 @@
 
 page-tagline = алты оюн: ойноңуз, изилдеңиз, чечиңиз
 page-nav-play = Оюн
+page-nav-club = Клуб
 page-nav-analysis = Талдоо
 page-nav-learn = Үйрөнүү
 page-nav-review = Сереп

@@ -4,6 +4,7 @@
 
 page-tagline = шесть игр: играйте, изучайте, решайте
 page-nav-play = Игра
+page-nav-club = Клуб
 page-nav-analysis = Анализ
 page-nav-learn = Обучение
 page-nav-review = Разбор

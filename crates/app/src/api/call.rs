@@ -1,5 +1,6 @@
 //! One request: who sent it, what it says, and what of the host they may use.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use kumalak_core::StopSignal;
@@ -8,6 +9,7 @@ use serde::de::DeserializeOwned;
 use super::error::ApiError;
 use super::limits::{MAX_FILE_BYTES, MAX_GUEST_FILE_BYTES};
 use crate::Host;
+use crate::hall::Hall;
 use crate::library::Library;
 use crate::words::{Language, Localiser, UserError};
 
@@ -31,8 +33,13 @@ pub trait Sharing: Send + Sync {
 pub struct Call {
     pub host: Arc<Host>,
     pub sharing: Arc<dyn Sharing>,
+    /// Only a server has live games.
+    pub hall: Option<Arc<Hall>>,
     pub caller: Caller,
+    pub from: IpAddr,
     pub lang: Language,
+    /// What stands in the address for the `{…}` of the route's path.
+    pub subject: String,
     /// The address after its `?`.
     pub query: String,
     pub body: Vec<u8>,
@@ -77,6 +84,10 @@ impl Call {
         })
     }
 
+    pub(super) fn hall(&self) -> Result<&Hall, ApiError> {
+        self.hall.as_deref().ok_or_else(|| ApiError::new(501, failure!("needs-program")))
+    }
+
     /// The library to read or change. If there is none yet, it is empty and is not made.
     pub(super) fn library(&self) -> Result<Library, ApiError> {
         Ok(self.own_host()?.library()?)
@@ -87,8 +98,8 @@ impl Call {
         Ok(self.own_host()?.lasting_library()?)
     }
 
-    /// Every way to the library but the handing in of homework leads through here, since routes for
-    /// everyone may name a stored game.
+    /// Every way to the library's games leads through here, since routes for everyone may name one.
+    /// Only homework that is handed in, rooms and tournaments go round it.
     fn own_host(&self) -> Result<&Host, ApiError> {
         match self.caller {
             Caller::Owner => Ok(&self.host),

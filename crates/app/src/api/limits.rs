@@ -15,7 +15,7 @@ pub(super) const MAX_BACKUP_BYTES: usize = 512 * MIB;
 /// The text of a start.
 pub(super) const MAX_POSITION_BYTES: usize = 4096;
 /// The moves of one game.
-pub(super) const MAX_MOVES: usize = 2_000;
+pub(crate) const MAX_MOVES: usize = 2_000;
 /// The text of all the positions of a game that a guest has reviewed. A review holds them thrice.
 pub(super) const MAX_GUEST_REVIEW_BYTES: usize = 256 * 1024;
 /// The games of a file, or of the library, in one answer.

@@ -5,6 +5,7 @@
 
 mod answer;
 mod call;
+mod club;
 mod coach;
 mod error;
 pub mod limits;
@@ -24,7 +25,7 @@ pub use self::answer::{Document, Event, Search};
 pub use self::call::{Call, Caller, Sharing};
 pub use self::error::ApiError;
 pub use self::route::{Access, Body, Handler, Method, Queue, Route};
-pub use self::routes::ROUTES;
+pub use self::routes::{ROUTES, find_route};
 
 /// What stands before each route's path.
 pub const ROOT: &str = "/api/v1";

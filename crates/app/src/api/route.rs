@@ -2,10 +2,12 @@ use super::answer::{Document, Search};
 use super::call::{Call, Caller};
 use super::error::ApiError;
 use super::limits::{MAX_BACKUP_BYTES, MAX_BODY_BYTES};
+use crate::hall::Feed;
 
 /// One line of the table of routes.
 pub struct Route {
     pub method: Method,
+    /// One segment may be a name in braces, which stands for any.
     pub path: &'static str,
     pub access: Access,
     pub queue: Queue,
@@ -33,6 +35,8 @@ pub enum Queue {
     Instant,
     /// Replaying a game, for a millisecond or so.
     Quick,
+    /// A step in a live game, for which a clock may be running.
+    Live,
     /// Holding a whole record with all its positions.
     Record,
     /// Reading a file, which takes a turn in the queue for records between any two pauses.
@@ -66,9 +70,20 @@ pub enum Handler {
     Document(fn(&Call) -> Result<Document, ApiError>),
     /// Checks the request, and gives the search that waits in the route's queue.
     Search(fn(&Call) -> Result<Search, ApiError>),
+    /// Gives events as they happen, with no thread and no place among the searches.
+    Feed(fn(&Call) -> Result<Feed, ApiError>),
 }
 
 impl Route {
+    /// What `path` has in place of the braces, if it is this route's. It is empty if there are none.
+    pub fn subject<'a>(&self, path: &'a str) -> Option<&'a str> {
+        let Some((before, rest)) = self.path.split_once('{') else {
+            return (path == self.path).then_some("");
+        };
+        let subject = path.strip_prefix(before)?.strip_suffix(rest.split_once('}')?.1)?;
+        Some(subject).filter(|subject| !subject.is_empty() && !subject.contains('/'))
+    }
+
     /// Refuses a caller who may not use this route, or else says how large a body they may send.
     pub fn admit(&self, caller: Caller) -> Result<usize, ApiError> {
         match (self.access, caller, self.body) {
@@ -85,7 +100,7 @@ impl Route {
         let is_long = call.query.len() + call.body.len() > LONG_REQUEST_BYTES;
         match self.queue {
             Queue::Review => Queue::Record,
-            Queue::Quick | Queue::Move | Queue::Long if is_long => Queue::Record,
+            Queue::Quick | Queue::Live | Queue::Move | Queue::Long if is_long => Queue::Record,
             Queue::Move | Queue::Long => Queue::Quick,
             queue => queue,
         }

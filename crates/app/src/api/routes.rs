@@ -1,12 +1,14 @@
 //! Every address of the API: who may call it, what it waits for, and what answers it.
 
+use super::club::{rooms, tournaments};
 use super::coach::{homework, library, player, puzzles, records, review, sheet};
+use super::error::ApiError;
 use super::route::Access::{self, Everyone, Owner};
 use super::route::Body::{self, Backup, File, Small};
-use super::route::Handler::{self, Document, Search};
+use super::route::Handler::{self, Document, Feed, Search};
 use super::route::Method::{self, Get, Post, Put};
 use super::route::Queue::{
-    self, Instant, Library, Long, Move, Quick, Reading, Record, Review, Write,
+    self, Instant, Library, Live, Long, Move, Quick, Reading, Record, Review, Write,
 };
 use super::route::Route;
 use super::{play, search, share, training};
@@ -63,7 +65,45 @@ pub static ROUTES: &[Route] = &[
     route(Get,  "/library/check",     Owner,    Library, Small, Document(library::check)),
     route(Get,  "/library/backup",    Owner,    Library, Small, Document(library::backup)),
     route(Post, "/library/restore",   Owner,    Write,   Backup, Document(library::restore)),
+
+    route(Get,  "/rooms",                          Everyone, Live,    Small, Document(rooms::list)),
+    route(Post, "/rooms",                          Everyone, Live,    Small, Document(rooms::create)),
+    route(Get,  "/rooms/{room}",                   Everyone, Live,    Small, Document(rooms::get)),
+    route(Get,  "/rooms/{room}/events",            Everyone, Live,    Small, Feed(rooms::events)),
+    route(Post, "/rooms/{room}/join",              Everyone, Live,    Small, Document(rooms::join)),
+    route(Post, "/rooms/{room}/move",              Everyone, Live,    Small, Document(rooms::play)),
+    route(Post, "/rooms/{room}/resign",            Everyone, Live,    Small, Document(rooms::resign)),
+    route(Post, "/rooms/{room}/draw",              Everyone, Live,    Small, Document(rooms::draw)),
+    route(Post, "/rooms/{room}/rematch",           Everyone, Live,    Small, Document(rooms::rematch)),
+    route(Post, "/rooms/{room}/reseat",            Owner,    Live,    Small, Document(rooms::reseat)),
+    route(Post, "/rooms/{room}/close",             Owner,    Live,    Small, Document(rooms::close)),
+    route(Get,  "/wall",                           Everyone, Live,    Small, Feed(rooms::wall)),
+    route(Get,  "/tournaments",                    Everyone, Library, Small, Document(tournaments::list)),
+    route(Post, "/tournaments",                    Owner,    Write,   Small, Document(tournaments::create)),
+    route(Get,  "/tournaments/print",              Everyone, Library, Small, Document(tournaments::print)),
+    route(Get,  "/tournaments/{id}",               Everyone, Library, Small, Document(tournaments::get)),
+    route(Get,  "/tournaments/{id}/card",          Everyone, Library, Small, Document(tournaments::card)),
+    route(Get,  "/tournaments/{id}/standings.csv", Everyone, Library, Small, Document(tournaments::standings_csv)),
+    route(Get,  "/tournaments/{id}/results.csv",   Everyone, Library, Small, Document(tournaments::results_csv)),
+    route(Get,  "/tournaments/{id}/games.pgn",     Owner,    Library, Small, Document(tournaments::pgn)),
+    route(Post, "/tournaments/{id}/join",          Everyone, Write,   Small, Document(tournaments::join)),
+    route(Post, "/tournaments/{id}/sit",           Everyone, Live,    Small, Document(tournaments::sit)),
+    route(Post, "/tournaments/{id}/pair",          Owner,    Write,   Small, Document(tournaments::pair)),
+    route(Post, "/tournaments/{id}/unpair",        Owner,    Write,   Small, Document(tournaments::unpair)),
+    route(Post, "/tournaments/{id}/result",        Owner,    Write,   Small, Document(tournaments::result)),
+    route(Post, "/tournaments/{id}/settings",      Owner,    Write,   Small, Document(tournaments::settings)),
+    route(Post, "/tournaments/{id}/enter",         Owner,    Write,   Small, Document(tournaments::enter)),
+    route(Post, "/tournaments/{id}/player",        Owner,    Write,   Small, Document(tournaments::player)),
+    route(Post, "/tournaments/{id}/remove",        Owner,    Write,   Small, Document(tournaments::remove)),
 ];
+
+/// The route of a request and its subject, for a door that has no router of its own. A path with no
+/// braces stands before any that would take it for a subject.
+pub fn find_route(method: Method, path: &str) -> Result<(&'static Route, &str), ApiError> {
+    let mut at_path = ROUTES.iter().filter_map(|it| Some((it, it.subject(path)?))).peekable();
+    at_path.peek().ok_or_else(ApiError::no_such_address)?;
+    at_path.find(|(route, _)| route.method == method).ok_or_else(ApiError::wrong_method)
+}
 
 const fn route(
     method: Method,

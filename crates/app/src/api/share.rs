@@ -38,7 +38,9 @@ struct Switch {
 }
 
 pub(super) fn switch(call: &Call) -> Result<Document, ApiError> {
-    call.sharing.switch(call.sent::<Switch>()?.shared)?;
+    let (Switch { shared }, was_shared) = (call.sent()?, call.sharing.url().is_some());
+    call.sharing.switch(shared)?;
+    call.hall.iter().filter(|_| was_shared && !shared).for_each(|hall| hall.pause());
     info(call)
 }
 

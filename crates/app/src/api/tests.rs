@@ -1,15 +1,18 @@
 //! The API called as any door would, with no server.
 
+mod club;
 mod sharing;
 
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
-use kumalak_core::{Limits, StopSignal};
+use kumalak_core::{Clock, Limits, StopSignal};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::*;
 use crate::Host;
+use crate::hall::Hall;
 use crate::words::{Language, UserError};
 
 struct NoSharing;
@@ -30,25 +33,46 @@ impl Sharing for NoSharing {
 
 struct Door {
     host: Arc<Host>,
+    hall: Arc<Hall>,
+    clock: Arc<HandClock>,
     caller: Caller,
+    /// The last number of the caller's address.
+    guest: u8,
     /// The queue and the events of the latest search.
     search: Option<(Queue, Vec<&'static str>)>,
-    _folder: TempDir,
+    folder: Arc<TempDir>,
+}
+
+#[derive(Default)]
+struct HandClock(Mutex<Duration>);
+
+impl Clock for HandClock {
+    fn now(&self) -> Duration {
+        *self.0.lock().unwrap()
+    }
 }
 
 impl Door {
     fn new() -> Self {
-        let folder = TempDir::new().unwrap();
+        Self::at(Arc::new(TempDir::new().unwrap()))
+    }
+
+    fn at(folder: Arc<TempDir>) -> Self {
         let host = Arc::new(Host::new(Ok(folder.path().into()), 1));
-        Self { host, caller: Caller::Owner, search: None, _folder: folder }
+        let clock = Arc::new(HandClock::default());
+        let hall = Arc::new(Hall::new(host.clone(), clock.clone()));
+        Self { host, hall, clock, caller: Caller::Owner, guest: 1, search: None, folder }
     }
 
     fn call(&self, query: &str, body: String) -> Call {
         Call {
             host: self.host.clone(),
             sharing: Arc::new(NoSharing),
+            hall: Some(self.hall.clone()),
             caller: self.caller,
+            from: [10, 0, 0, self.guest].into(),
             lang: Language::En,
+            subject: String::new(),
             query: query.into(),
             body: body.into(),
             stop: StopSignal::new(),
@@ -56,13 +80,27 @@ impl Door {
         }
     }
 
-    fn ask(&mut self, method: Method, address: &str, body: Value) -> Result<Value, u16> {
+    fn admit(
+        &self,
+        method: Method,
+        address: &str,
+        body: Value,
+    ) -> Result<(&'static Route, Call), ApiError> {
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
-        let route =
-            ROUTES.iter().find(|route| (route.method, route.path) == (method, path)).unwrap();
-        route.admit(self.caller).map_err(|error| error.status)?;
-        let call = self.call(query, body.to_string());
-        let answer = match route.handler {
+        let (route, subject) = find_route(method, path)?;
+        route.admit(self.caller)?;
+        Ok((route, Call { subject: subject.into(), ..self.call(query, body.to_string()) }))
+    }
+
+    fn ask(&mut self, method: Method, address: &str, body: Value) -> Result<Value, u16> {
+        let answer = self.fetch(method, address, body);
+        answer.map(|bytes| serde_json::from_slice(&bytes).unwrap()).map_err(|error| error.status)
+    }
+
+    fn fetch(&mut self, method: Method, address: &str, body: Value) -> Result<Vec<u8>, ApiError> {
+        let (route, call) = self.admit(method, address, body)?;
+        match route.handler {
+            Handler::Feed(_) => panic!("{address} has no end"),
             Handler::Document(handler) => handler(&call).map(|document| document.bytes),
             Handler::Search(prepare) => prepare(&call).map(|search| {
                 let (queue, loan) =
@@ -74,12 +112,12 @@ impl Door {
                 self.search = Some((queue, [&names.lock().unwrap()[..], &[last.name]].concat()));
                 last.data.into()
             }),
-        };
-        answer.map(|bytes| serde_json::from_slice(&bytes).unwrap()).map_err(|error| error.status)
+        }
     }
 
+    #[track_caller]
     fn post(&mut self, address: &str, body: Value) -> Value {
-        self.ask(Method::Post, address, body).unwrap()
+        serde_json::from_slice(&self.fetch(Method::Post, address, body).unwrap()).unwrap()
     }
 }
 
@@ -87,7 +125,15 @@ impl Door {
 fn no_route_is_listed_twice_and_the_library_is_the_owners() {
     for (index, route) in ROUTES.iter().enumerate() {
         assert!(ROUTES[..index].iter().all(|r| (r.method, r.path) != (route.method, route.path)));
-        let is_private = route.path.starts_with("/library") || route.method == Method::Put;
+        let last = route.path.rsplit('/').next().unwrap();
+        let directs = route.path.starts_with("/tournaments")
+            && route.method == Method::Post
+            && !["join", "sit"].contains(&last);
+        let is_private = route.path.starts_with("/library")
+            || route.method == Method::Put
+            || directs
+            || ["reseat", "close", "games.pgn"].contains(&last);
+        assert_eq!(find_route(route.method, route.path).unwrap().0.path, route.path);
         assert_eq!(route.admit(Caller::Guest).is_err(), is_private, "{}", route.path);
         // Whatever may wait for the library must not hold a place that play needs.
         assert!(

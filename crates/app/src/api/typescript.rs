@@ -8,6 +8,7 @@ use kumalak_togyz::review::Verdict;
 use serde::Serialize;
 use ts_rs::{Config, TS, TypeVisitor};
 
+use super::club::rooms;
 use super::coach::{homework, library, puzzles, records, review, source};
 use super::{answer, error, play, search, setup, share};
 use crate::drills;
@@ -97,6 +98,12 @@ fn declarations() -> String {
     all.visit::<homework::HandedIn>();
     all.visit::<homework::HomeworkEntry>();
     all.visit::<homework::OpenedHomework>();
+    all.visit::<rooms::Seating>();
+    all.visit::<rooms::SeenRoom>();
+    all.visit::<crate::club::RoomView>();
+    all.visit::<crate::club::RoomHeading>();
+    all.visit::<crate::club::tournament::view::View>();
+    all.visit::<crate::club::tournament::view::Card>();
 
     let body = all.by_name.into_values().collect::<Vec<_>>().join("\n\n");
     let text = format!("// Made from the Rust types by `{COMMAND}`.\n\n{body}");

@@ -217,7 +217,7 @@ pub(super) fn known(tags: &Tags, name: &str) -> Option<String> {
 }
 
 /// The game's name, with its ending and any rule but the usual one.
-pub(super) fn describe_rules(game: &AnyGame, words: Localiser) -> String {
+pub(crate) fn describe_rules(game: &AnyGame, words: Localiser) -> String {
     let rules = game.rules();
     let parts = [
         Some(rules.game().title()),

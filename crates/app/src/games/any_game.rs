@@ -189,6 +189,16 @@ impl AnyGame {
         Ok(())
     }
 
+    /// As [`play`](Self::play), for a game that is kept for long. Unless its past could matter, it
+    /// then begins only shortly before this move.
+    pub(crate) fn play_forgetfully(&mut self, text: &str) -> Result<String, UserError> {
+        let played = self.play(text)?;
+        if self.rules.game().family == Family::TakeAway {
+            self.history.forget_past();
+        }
+        Ok(played)
+    }
+
     fn play_nth(&mut self, number: usize, text: &str) -> Result<(), UserError> {
         let place = || msg!("place-move", number = number, text = excerpt(text));
         self.history.play(text).map_err(|error| error.at(place()))

@@ -62,6 +62,16 @@ impl Library {
         Ok(count)
     }
 
+    /// All the games that can be read.
+    pub(crate) fn records(&self, filter: &Filter) -> Result<Vec<GameRecord>, UserError> {
+        let mut games = Vec::new();
+        self.for_each_record::<UserError>(filter, |_, game| {
+            games.push(game);
+            Ok(())
+        })?;
+        Ok(games)
+    }
+
     /// Hands over each game that can be read.
     pub(super) fn for_each_record<E: From<UserError>>(
         &self,

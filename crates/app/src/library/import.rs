@@ -1,3 +1,4 @@
+use rusqlite::Connection;
 use serde::Serialize;
 
 use super::line::replace_notes;
@@ -45,6 +46,15 @@ struct Incoming {
     visits: Vec<Visit>,
     /// The game itself, if its notes are to replace others.
     annotated: Option<GameRecord>,
+}
+
+/// As [`Library::add`], within the caller's transaction.
+pub(super) fn add_game(connection: &Connection, game: &GameRecord) -> Result<()> {
+    let row = Row::new(game);
+    match row.find(connection)? {
+        Some(_) => Ok(()),
+        None => positions::insert(connection, positions::of_game(row.insert(connection)?, game)),
+    }
 }
 
 impl Library {

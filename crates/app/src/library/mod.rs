@@ -1,6 +1,7 @@
 //! The user's own game collection: one SQLite file, which several programs may use at once.
 
 mod backup;
+mod club;
 mod damage;
 mod date;
 mod edit;
@@ -28,6 +29,7 @@ mod store;
 mod tests;
 mod vault;
 
+pub(crate) use self::club::Ledger;
 pub(crate) use self::damage::Troubles;
 pub use self::date::{Period, check_tag as check_date};
 pub use self::edit::Edited;

@@ -6,6 +6,7 @@ use rusqlite::Connection;
 use rusqlite::types::Value::{Blob, Integer, Null, Text};
 use serde::de::IgnoredAny;
 
+use super::club::{RoomRow, TournamentRow};
 use super::findings::Finding;
 use super::fingerprint::Print;
 use super::migration::migrate;
@@ -39,12 +40,15 @@ struct Remains {
     records: BTreeMap<GameId, String>,
     findings: BTreeMap<(GameId, String), Finding>,
     homework: BTreeMap<i64, Paper>,
+    tournaments: BTreeMap<i64, TournamentRow>,
+    rooms: BTreeMap<i64, RoomRow>,
     last_number: GameId,
 }
 
 impl Rescue {
     pub(super) fn of(pages: &Pages) -> Result<Self> {
-        let Remains { mut traces, records, findings, homework, last_number } = Remains::of(pages);
+        let Remains { mut traces, records, findings, homework, tournaments, rooms, last_number } =
+            Remains::of(pages);
         let last_seen = traces.keys().chain(records.keys()).max().copied().unwrap_or_default();
         let cut_off = (pages.is_cut_short() && last_seen < last_number)
             .then(|| failure!("library-cut-short", first = last_seen + 1, last = last_number));
@@ -65,6 +69,8 @@ impl Rescue {
             finding.insert(&transaction, id)?;
         }
         homework.values().try_for_each(|paper| paper.insert(&transaction))?;
+        tournaments.values().try_for_each(|row| row.insert(&transaction).map(drop))?;
+        rooms.values().try_for_each(|row| row.insert(&transaction))?;
         row::use_up_numbers(&transaction, last_number.max(last_seen))?;
         transaction.commit()?;
         Ok(Self { connection, saved, lost: traces, cut_off })
@@ -110,6 +116,16 @@ impl Remains {
                     if let (Ok(set), Ok(print)) = (set[..].try_into(), print[..].try_into()) {
                         remains.homework.insert(id, Paper { set, print, code: code.clone() });
                     }
+                }
+                [Null, Blob(uid), Integer(revision), Text(json)] => {
+                    let (uid, json) = (uid.clone(), json.clone());
+                    let row = TournamentRow { id, uid, revision: *revision, json };
+                    remains.tournaments.entry(id).or_insert(row);
+                }
+                [Null, Text(code), tournament @ (Integer(_) | Null), Text(json)] => {
+                    let tournament = if let Integer(id) = tournament { Some(*id) } else { None };
+                    let row = RoomRow { code: code.clone(), tournament, json: json.clone() };
+                    remains.rooms.entry(id).or_insert(row);
                 }
                 [Null, _, _, Text(pgn)] => {
                     remains.records.entry(id).or_insert_with(|| pgn.clone());

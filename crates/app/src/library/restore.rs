@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, MAIN_DB, OpenFlags, OptionalExtension};
 use serde::Serialize;
 
+use super::club::{self, RoomRow, TournamentRow};
 use super::findings::Finding;
 use super::fingerprint::Print;
 use super::migration::migrated_in_memory;
@@ -29,6 +30,7 @@ pub struct Restored {
     pub added: u64,
     /// The games that the library had already.
     pub duplicates: u64,
+    pub tournaments: u64,
     /// Where the library's old file is kept, if it was damaged.
     pub damaged_file: Option<String>,
     /// The games, of the backup or of a damaged library, that could not be brought back.
@@ -91,7 +93,7 @@ impl Backup {
 
     fn salvaged(bytes: &[u8], error: UserError) -> Result<Self> {
         let with_games = |library: Library| match library.count(&Filter::default())? {
-            0 => Err(failure!("library-damaged")),
+            0 if library.tournaments()?.is_empty() => Err(failure!("library-damaged")),
             _ => Ok(Self(library)),
         };
         Library::salvaged(bytes, error).and_then(with_games).map_err(|error| match error.code() {
@@ -113,8 +115,9 @@ impl Backup {
 }
 
 impl Library {
-    /// Adds the games, reviews, puzzles and homework that the library lacks. A damaged one is first
-    /// made anew from what can be read of it. If this is cut short, doing it again adds the rest.
+    /// Adds the games, reviews, puzzles, homework, tournaments and rooms that the library lacks. A
+    /// damaged one is first made anew from what can be read of it. If this is cut short, doing it
+    /// again adds the rest.
     pub fn restore(self, backup: &Backup) -> Result<Restored> {
         backup.0.check_pages()?;
         let (library, repair) = self.repaired()?;
@@ -137,9 +140,12 @@ impl Library {
         library.take_in(&mut batch, &numbers, &mut restored)?;
         let last_of_backup = backup.0.read(row::last_number)?;
         let homework = backup.0.read(Paper::all)?;
-        library.write(|connection| {
+        let (tournaments, rooms) =
+            (backup.0.read(TournamentRow::all)?, backup.0.read(RoomRow::all)?);
+        restored.tournaments = library.write(|connection| {
             homework.iter().try_for_each(|paper| paper.insert(connection))?;
-            row::use_up_numbers(connection, last_of_backup)
+            row::use_up_numbers(connection, last_of_backup)?;
+            club::restore(connection, &tournaments, &rooms)
         })?;
 
         lost.retain(|&id, _| library.get(id).is_err());

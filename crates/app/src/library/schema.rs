@@ -13,7 +13,8 @@ pub(super) type Migration = fn(&Connection) -> Result<()>;
 
 /// `schema.sql` is version 1, and stays as it was released. A change is a new migration at the end
 /// of this list, which new libraries go through too. `rescue.rs` knows each table by its columns.
-pub(super) const SCHEMA: Schema = Schema { migrations: &[super::homework::add_table] };
+pub(super) const SCHEMA: Schema =
+    Schema { migrations: &[super::homework::add_table, super::club::add_tables] };
 
 #[derive(Clone, Copy)]
 pub(super) struct Schema {

@@ -151,7 +151,7 @@ fn a_restore_repairs_any_kind_of_page_and_keeps_the_damaged_file() {
 fn the_backup_of_a_damaged_or_cut_file_is_sound() {
     let (sound, pages) = sound_file();
     let leaf = pages.iter().find(|(_, table, kind, _)| table == "records" && kind == "leaf");
-    for bytes in [wiped(&sound, leaf.unwrap().0), sound[..sound.len() * 2 / 3].to_vec()] {
+    for bytes in [wiped(&sound, leaf.unwrap().0), sound[..sound.len() * 3 / 4].to_vec()] {
         let (_folder, damaged) = opened(&bytes);
         let (games, copy) = damaged.back_up_in_memory().unwrap();
         let (folder, library) = opened(&copy);

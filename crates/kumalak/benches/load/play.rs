@@ -9,13 +9,13 @@ use crate::client::Client;
 use crate::{report, server};
 
 const PLAYERS: u64 = 30;
-const ANALYSTS: usize = 2;
+pub const ANALYSTS: usize = 2;
 /// For 95% of the players' own moves.
 const TARGET: Duration = Duration::from_millis(100);
 /// Far quicker than people move.
-const THINKING_MS: std::ops::Range<u64> = 250..750;
+pub const THINKING_MS: std::ops::Range<u64> = 250..750;
 /// Half the class plays the game whose searches cost most.
-const GAMES: [&str; 12] = [
+pub const GAMES: [&str; 12] = [
     "togyz",
     "bestemshe",
     "togyz",
@@ -36,7 +36,7 @@ struct Waits {
     replies: Vec<Duration>,
 }
 
-fn timed<T>(waits: &mut Vec<Duration>, request: impl FnOnce() -> T) -> T {
+pub fn timed<T>(waits: &mut Vec<Duration>, request: impl FnOnce() -> T) -> T {
     let began = Instant::now();
     let answer = request();
     waits.push(began.elapsed());
@@ -70,7 +70,7 @@ fn play(client: &Client, number: u64, end: Instant) -> Waits {
 }
 
 /// Analyses until the end, and gives the number of updates.
-fn analyse(client: &Client, opening: usize, time: Duration) -> usize {
+pub fn analyse(client: &Client, opening: usize, time: Duration) -> usize {
     let moves = [(opening + 6).to_string()];
     let ask = json!({"game": "togyz", "moves": moves, "time_ms": time.as_millis()});
     let names: Vec<_> = client.post("/analyse", &ask).events().map(|(name, _)| name).collect();

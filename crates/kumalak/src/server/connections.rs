@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::convert::Infallible;
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, LazyLock, Weak};
 
 use axum::Router;
 use axum::serve::Listener;
@@ -17,7 +17,16 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::task::{AbortHandle, JoinHandle, JoinSet};
 
 use super::guard::Ends;
-use super::limits::{MAX_CONNECTIONS, MAX_HEAD_BYTES, MAX_HEAD_TIME};
+use super::limits::{MAX_CONNECTIONS, MAX_HEAD_BYTES, MAX_HEAD_TIME, SPARE_FILES};
+
+/// For the owner, and again for the guests. A program must ask for more than 1,024 open files.
+static ALLOWED: LazyLock<usize> = LazyLock::new(|| {
+    const LEAST: usize = 16;
+    let wanted = 2 * MAX_CONNECTIONS + SPARE_FILES;
+    let files =
+        rlimit::increase_nofile_limit(wanted as u64).map_or(1024, |it| it.min(wanted as u64));
+    ((files as usize).saturating_sub(SPARE_FILES) / 2).max(LEAST)
+});
 
 /// Answers on `listener` until the task is aborted, which closes its connections too.
 pub(super) fn serve(router: Router, listener: TcpListener) -> JoinHandle<()> {
@@ -55,7 +64,7 @@ impl Connections {
         while self.tasks.try_join_next().is_some() {}
         self.oldest_first.retain(|(task, _)| !task.is_finished());
         let is_idle = |(_, answering): &(_, Answering)| Arc::strong_count(answering) == 1;
-        if self.oldest_first.len() >= MAX_CONNECTIONS
+        if self.oldest_first.len() >= *ALLOWED
             && let index = self.oldest_first.iter().position(is_idle).unwrap_or(0)
             && let Some((oldest, _)) = self.oldest_first.remove(index)
         {

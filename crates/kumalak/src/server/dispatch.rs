@@ -2,15 +2,19 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use axum::body::Body;
 use axum::extract::Request;
 use axum::http::header::{CONTENT_LENGTH, CONTENT_TYPE};
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use kumalak_app::Host;
-use kumalak_app::api::{ApiError, Call, Caller, Document, Handler, Queue, Route, Search, Sharing};
+use kumalak_app::api::{
+    self, ApiError, Call, Caller, Document, Handler, Queue, Route, Search, Sharing,
+};
+use kumalak_app::hall::Hall;
 use kumalak_app::words::Language;
-use kumalak_core::StopSignal;
+use kumalak_core::{Clock, StopSignal};
 
 use super::cores::{Cores, Demand};
 use super::outbox::Outbox;
@@ -29,16 +33,26 @@ const OWNER_WEIGHT: u32 = 32;
 pub(super) struct Dispatcher {
     host: Arc<Host>,
     sharing: Arc<dyn Sharing>,
+    pub hall: Arc<Hall>,
     owners_queues: Queues,
     guests_queues: Queues,
     guests_outbox: Outbox,
     cores: Arc<Cores>,
 }
 
+struct Uptime(Instant);
+
+impl Clock for Uptime {
+    fn now(&self) -> Duration {
+        self.0.elapsed()
+    }
+}
+
 impl Dispatcher {
     pub(super) fn new(host: Arc<Host>, sharing: Arc<dyn Sharing>) -> Self {
         Self {
             cores: Cores::new(host.threads),
+            hall: Arc::new(Hall::new(host.clone(), Arc::new(Uptime(Instant::now())))),
             host,
             sharing,
             owners_queues: Queues::new(Caller::Owner),
@@ -61,6 +75,8 @@ impl Dispatcher {
     ) -> Result<Response, ApiError> {
         let (limit, queues) = (route.admit(caller)?, self.queues(caller));
         let query = request.uri().query().unwrap_or_default().to_owned();
+        let path = request.uri().path().strip_prefix(api::ROOT).unwrap_or_default();
+        let subject = route.subject(path).unwrap_or_default().to_owned();
         // Even an empty body must be read, or the connection ends with the answer.
         let (body, large_body) = upload::receive(request, limit, &queues.large_bodies).await?;
 
@@ -69,7 +85,9 @@ impl Dispatcher {
         let on_leaving = StopOnDrop(stop.clone());
         let (host, sharing, paused) = (self.host.clone(), self.sharing.clone(), turn.clone());
         let pause = Box::new(move || paused.pause());
-        let call = Call { host, sharing, caller, lang, query, body, stop, pause };
+        let hall = Some(self.hall.clone());
+        let call =
+            Call { host, sharing, hall, caller, from, lang, subject, query, body, stop, pause };
 
         let queue = route.queue_for_handler(&call);
         let reading = match queue {
@@ -97,6 +115,7 @@ impl Dispatcher {
                 let means = self.provide(queue, &search, &call, place);
                 stream::run(search, call, means, on_leaving)
             }
+            Handler::Feed(follow) => Ok(stream::relay(aside(turn, move || follow(&call)).await?)),
         }
     }
 

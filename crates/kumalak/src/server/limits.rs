@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-/// The open connections of the machine's own user, and again of all guests together. Both fit the
-/// 1,024 files that a program may usually have open.
-pub(super) const MAX_CONNECTIONS: usize = 400;
+/// The open connections of the machine's own user, and again of all guests together: two for each
+/// player of the largest tournament, and the watchers.
+pub(super) const MAX_CONNECTIONS: usize = 1_600;
+/// The open files that are left for all else, where the system allows too few for both.
+pub(super) const SPARE_FILES: usize = 224;
 /// A request's address and headers.
 pub(super) const MAX_HEAD_BYTES: usize = 128 * 1024;
 /// The wait for those, on a new connection or between requests.
@@ -31,6 +33,8 @@ pub(super) const OWNERS_JOBS: JobLimits =
     JobLimits { quick: 8, records: 2, readings: 8, large_bodies: 8 };
 pub(super) const GUESTS_JOBS: JobLimits =
     JobLimits { quick: 8, records: 2, readings: 16, large_bodies: 2 };
+/// Steps in live games at once. Only one has the rooms at a time.
+pub(super) const MAX_LIVE_STEPS: usize = 4;
 /// Looks into the library at once.
 pub(super) const MAX_LIBRARY_READS: usize = 8;
 /// Changes to the library at once. It lets only one write anyway.

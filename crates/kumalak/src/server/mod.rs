@@ -39,6 +39,8 @@ use self::switch::Switch;
 
 /// How long unfinished work may take to tidy up once the server is stopped.
 const CLOSING_TIME: Duration = Duration::from_secs(2);
+/// How soon a fallen flag is seen.
+const TICK: Duration = Duration::from_millis(100);
 
 pub struct Options {
     /// Opens the server to others on this address from the start.
@@ -80,11 +82,13 @@ impl Server {
     ) -> anyhow::Result<()> {
         ready(&self.addresses)?;
         while !stop.is_stopped() {
-            std::thread::sleep(Duration::from_millis(100));
+            std::thread::sleep(TICK);
+            self.dispatcher.hall.tick();
         }
         // Closing the connections stops their searches, which then remove any half-written file.
         let deadline = Instant::now() + CLOSING_TIME;
         self.runtime.shutdown_timeout(CLOSING_TIME);
+        self.dispatcher.hall.pause();
         while !self.dispatcher.is_idle() && Instant::now() < deadline {
             std::thread::sleep(Duration::from_millis(10));
         }

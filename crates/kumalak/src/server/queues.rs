@@ -6,13 +6,14 @@ use kumalak_app::api::{Caller, Queue};
 use tokio::sync::Semaphore;
 
 use super::limits::{
-    GUESTS_JOBS, JobLimits, MAX_LIBRARY_READS, MAX_LONG_SEARCHES, MAX_MOVE_SEARCHES, MAX_REVIEWS,
-    MAX_WRITES, OWNERS_JOBS,
+    GUESTS_JOBS, JobLimits, MAX_LIBRARY_READS, MAX_LIVE_STEPS, MAX_LONG_SEARCHES,
+    MAX_MOVE_SEARCHES, MAX_REVIEWS, MAX_WRITES, OWNERS_JOBS,
 };
 use super::places::{GiveWay, Places};
 
 pub(super) struct Queues {
     quick: Arc<Semaphore>,
+    live: Arc<Semaphore>,
     records: Arc<Semaphore>,
     library: Arc<Semaphore>,
     writes: Arc<Semaphore>,
@@ -32,6 +33,7 @@ impl Queues {
         let semaphore = |places| Arc::new(Semaphore::new(places));
         Self {
             quick: semaphore(quick),
+            live: semaphore(MAX_LIVE_STEPS),
             records: semaphore(records),
             library: semaphore(MAX_LIBRARY_READS),
             writes: semaphore(MAX_WRITES),
@@ -47,6 +49,7 @@ impl Queues {
     pub(super) fn for_handler(&self, queue: Queue) -> &Arc<Semaphore> {
         match queue {
             Queue::Record | Queue::Reading | Queue::Review => &self.records,
+            Queue::Live => &self.live,
             Queue::Library => &self.library,
             Queue::Write => &self.writes,
             Queue::Instant | Queue::Quick | Queue::Move | Queue::Long => &self.quick,

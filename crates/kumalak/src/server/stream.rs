@@ -1,17 +1,21 @@
-//! Runs a search on a thread of its own, and sends what it finds as server-sent events.
+//! Sends server-sent events: what a search finds on a thread of its own, or what happens in rooms.
 
 use std::convert::Infallible;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::pin::Pin;
 use std::sync::Arc;
+use std::task::{Context, Poll};
+use std::time::Duration;
 
 use axum::response::sse::{self, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
 use kumalak_app::api::{ApiError, Call, Event, Search};
+use kumalak_app::hall::Feed;
 use kumalak_app::memory::Loan;
 use kumalak_core::Limits;
 use tokio::sync::mpsc;
-use tokio_stream::StreamExt;
 use tokio_stream::wrappers::ReceiverStream;
+use tokio_stream::{Stream, StreamExt};
 
 use super::cores::Share;
 use super::error::ServerError;
@@ -21,6 +25,8 @@ use super::places::{Place, StopOnDrop};
 const QUEUED_EVENTS: usize = 128;
 /// As much as a main thread has: the searches recurse.
 const STACK_BYTES: usize = 8 << 20;
+/// By a longer silence a page knows that its connection has died.
+const HEARTBEAT: Duration = Duration::from_secs(4);
 
 /// What one search runs with. Dropping this gives it all back.
 pub(super) struct Means {
@@ -52,9 +58,28 @@ pub(super) fn run(
     thread.spawn(work).or(Err(ServerError::Busy))?;
 
     // The response's body is dropped when the connection closes.
-    let events = ReceiverStream::new(receiver).map(move |Event { name, data }| {
+    let events = ReceiverStream::new(receiver).map(move |event| {
         let _held = &on_leaving;
-        Ok::<_, Infallible>(sse::Event::default().event(name).data(data))
+        encode(event)
     });
     Ok(Sse::new(events).keep_alive(KeepAlive::default()).into_response())
+}
+
+pub(super) fn relay(feed: Feed) -> Response {
+    let events = Relay(feed).map(encode);
+    Sse::new(events).keep_alive(KeepAlive::new().interval(HEARTBEAT)).into_response()
+}
+
+fn encode(Event { name, data }: Event) -> Result<sse::Event, Infallible> {
+    Ok(sse::Event::default().event(name).data(data))
+}
+
+struct Relay(Feed);
+
+impl Stream for Relay {
+    type Item = Event;
+
+    fn poll_next(self: Pin<&mut Self>, context: &mut Context) -> Poll<Option<Event>> {
+        self.0.poll(context.waker())
+    }
 }

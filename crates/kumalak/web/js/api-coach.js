@@ -199,7 +199,7 @@ export const MAX_BACKUP_BYTES = 512 << 20;
 
 /**
  * @param {Blob} file
- * @returns {Promise<{added: number, duplicates: number, damaged_file: string | null, troubles: string[]}>}
+ * @returns {Promise<{added: number, duplicates: number, tournaments: number, damaged_file: string | null, troubles: string[]}>}
  */
 export function restoreBackup(file) {
   return json("POST", "/library/restore", { body: file });

@@ -42,6 +42,8 @@ pits: [Array<number>, Array<number>], kazans: [number, number],
  */
 tuzdyks: [number | null, number | null], mover: "white" | "black", move_number: number, } | { "kind": "too-large" };
 
+export type BoardResult = "1-0" | "0-1" | "1/2-1/2" | "+/-" | "-/+" | "-/-" | "*";
+
 /**
  * How a game's board looks, where its kind leaves a choice.
  */
@@ -223,6 +225,12 @@ export type End = "board" | "repetition";
 
 export type Ending = "normal" | "misere";
 
+export type Entrant = { name: Name, withdrawn: boolean,
+/**
+ * Whether a phone has the name.
+ */
+joined: boolean, };
+
 /**
  * A game in a list.
  */
@@ -316,6 +324,19 @@ by_reason: Record<string, number>, };
  * A drawing beside the board, which the page's module `games/GAME.js` makes.
  */
 export type Figure = { "kind": "lost-pairs", heaps: [number, number], lost: Array<[number, number]>, };
+
+/**
+ * A room's place in a tournament.
+ */
+export type Fixture = {
+/**
+ * The library keeps this beside the room, since a restore may change it.
+ */
+tournament: number, event: Name, round: number, board: number,
+/**
+ * Names the board for good, also in the game's record.
+ */
+pairing: string, players: [Name, Name], };
 
 export type GameInfo = Description;
 
@@ -472,6 +493,11 @@ landing: PitRef | null,
  */
 events: Array<Event>, };
 
+/**
+ * One line of text with single spaces, which is not empty and cannot steer a page or a terminal.
+ */
+export type Name = string;
+
 export type Occasion = "opening" | "repetition";
 
 export type OpenedHomework = {
@@ -491,6 +517,30 @@ start: string, };
 
 export type Outcome = "win" | "draw" | "loss";
 
+export type OwnBoard = { round: number, side: Side,
+/**
+ * Whether it can be played on phones now.
+ */
+playable: boolean, board: number, white: Name, black: Name, result: BoardResult,
+/**
+ * Where it is being played now.
+ */
+room: string | null,
+/**
+ * The value of the tag `Pairing` in its game's record.
+ */
+pairing: string, };
+
+export type Pairing = { board: number, white: Name, black: Name, result: BoardResult,
+/**
+ * Where it is being played now.
+ */
+room: string | null,
+/**
+ * The value of the tag `Pairing` in its game's record.
+ */
+pairing: string, };
+
 /**
  * A part of a message: a text, an argument, or a choice by an argument's value or plural category.
  */
@@ -508,6 +558,15 @@ export type PlayedGame = { tags?: Tags, result?: GameResult,
 line?: Array<WrittenMove>, game: string, rule?: string | null, ending?: Ending | null, start?: string | null, moves?: Array<string>, };
 
 export type PlayedGameLine = { id: number, date: string | null, side: Side, opponent: string | null, result: GameResult, accuracy: number, };
+
+/**
+ * What one player's phone shows.
+ */
+export type PlayerCard = { tournament: TournamentEntry, game: OwnBoard | null,
+/**
+ * Whether they have no board in the latest round, though they were there for it.
+ */
+resting: boolean, place: number, name: Name, points: number, buchholz: number, sonneborn_berger: number, mutual_game: number | null, withdrawn: boolean, };
 
 export type PlayerReport = { player: string,
 /**
@@ -660,6 +719,38 @@ turning_point: number | null,
  */
 summary: Array<string>, moves: Array<JudgedMove>, };
 
+export type Room = { moves: Array<string>, position: string, board: Board, mover: Side,
+/**
+ * The sides whose players have sat down.
+ */
+seated: Array<Side>, end: RoomEnd | null, draw_offer: Side | null, rematch_offer: Side | null,
+/**
+ * The room of the rematch, once that is agreed.
+ */
+rematch: string | null, date: string, room: string, white: Name | null, black: Name | null, stage: RoomStage, result: GameResult, clock: RoomClock | null, fixture: Fixture | null, game: string, rule: string | null, ending: Ending | null,
+/**
+ * A preset is spelt as the list of games spells it.
+ */
+start: string, };
+
+export type RoomClock = { running: Side | null, white_ms: number, black_ms: number, initial_ms: number, increment_ms: number, };
+
+export type RoomEnd = "board" | "repetition" | "resignation" | "time" | "agreement" | "length" | "decision" | "closed";
+
+export type RoomEntry = { room: string, white: Name | null, black: Name | null, stage: RoomStage, result: GameResult, clock: RoomClock | null, fixture: Fixture | null, game: string, rule: string | null, ending: Ending | null,
+/**
+ * A preset is spelt as the list of games spells it.
+ */
+start: string, };
+
+export type RoomStage = "waiting" | "playing" | "over";
+
+export type Round = { round: number, boards: Array<Pairing>, bye: Name | null,
+/**
+ * All who have no board. They are several only after a late entry to a round robin.
+ */
+resting: Array<Name>, };
+
 /**
  * A note on a rule that the sources leave open.
  */
@@ -699,6 +790,29 @@ export type RunValue = { first: number, last: number, value: number, };
  * A position. Whatever is null is the usual.
  */
 export type Scene = { ending: Ending | null, start: string | null, moves: Array<string>, };
+
+/**
+ * A place at a board.
+ */
+export type Seating = { room: string, side: Side, seat: string, };
+
+export type SeenRoom = {
+/**
+ * The side that the caller's `seat` holds, if it holds one.
+ */
+side?: Side, moves: Array<string>, position: string, board: Board, mover: Side,
+/**
+ * The sides whose players have sat down.
+ */
+seated: Array<Side>, end: RoomEnd | null, draw_offer: Side | null, rematch_offer: Side | null,
+/**
+ * The room of the rematch, once that is agreed.
+ */
+rematch: string | null, date: string, room: string, white: Name | null, black: Name | null, stage: RoomStage, result: GameResult, clock: RoomClock | null, fixture: Fixture | null, game: string, rule: string | null, ending: Ending | null,
+/**
+ * A preset is spelt as the list of games spells it.
+ */
+start: string, };
 
 export type ServerInfo = { version: string,
 /**
@@ -760,6 +874,8 @@ net_stones: number | null,
  */
 final_count: [number, number] | null, };
 
+export type Standing = { place: number, name: Name, points: number, buchholz: number, sonneborn_berger: number, mutual_game: number | null, withdrawn: boolean, };
+
 /**
  * Where a game stands, with all that a page needs to draw it and take a move.
  */
@@ -784,6 +900,8 @@ first_number: number, readings: Array<RuleReading>, game: string, rule: string |
  * A preset is spelt as the list of games spells it.
  */
 start: string, };
+
+export type System = "swiss" | "round-robin";
 
 export type Tags = Record<string, string>;
 
@@ -810,6 +928,10 @@ level?: number | null,
  */
 n?: number | null, };
 
+export type TieBreak = "buchholz" | "sonneborn-berger" | "mutual-game";
+
+export type TimeControl = { initial_ms: number, increment_ms: number, };
+
 /**
  * One rule.
  */
@@ -826,6 +948,42 @@ reading: boolean, figure: Scene | null,
  * A move to show in the figure.
  */
 example: string | null, };
+
+export type Tournament = { revision: number,
+/**
+ * The moves that are on every board when the players sit down.
+ */
+moves: Array<string>, tie_breaks: Array<TieBreak>, open_entry: boolean, stopped: boolean,
+/**
+ * Null for a guest.
+ */
+invitation: string | null, players: Array<Entrant>, pairings: Array<Round>, standings: Array<Standing>, id: number, name: Name, date: string, clock: TimeControl | null, system: System, venue: Venue,
+/**
+ * How many it is to have.
+ */
+rounds: number,
+/**
+ * How many have been paired.
+ */
+round: number, entries: number, finished: boolean, game: string, rule: string | null, ending: Ending | null,
+/**
+ * A preset is spelt as the list of games spells it.
+ */
+start: string, };
+
+export type TournamentEntry = { id: number, name: Name, date: string, clock: TimeControl | null, system: System, venue: Venue,
+/**
+ * How many it is to have.
+ */
+rounds: number,
+/**
+ * How many have been paired.
+ */
+round: number, entries: number, finished: boolean, game: string, rule: string | null, ending: Ending | null,
+/**
+ * A preset is spelt as the list of games spells it.
+ */
+start: string, };
 
 export type TypoView = { tags: Tags,
 /**
@@ -852,6 +1010,11 @@ draft: string, game: string, rule: string | null, ending: Ending | null,
  * A preset is spelt as the list of games spells it.
  */
 start: string, };
+
+/**
+ * What the games are played on.
+ */
+export type Venue = "wood" | "phones" | "both";
 
 export type Verdict = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 

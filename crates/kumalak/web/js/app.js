@@ -2,6 +2,7 @@
 
 /** @import { Render } from "./router.js" */
 import { renderAnalysis } from "./analysis/page.js";
+import { unlessPlaying } from "./club/fair-play.js";
 import { acceptDrops } from "./coach/actions.js";
 import { renderEditor } from "./editor/page.js";
 import { loadGames } from "./games.js";
@@ -19,23 +20,29 @@ import { h, landmark } from "./ui/dom.js";
 const learn = async (visit) => (await import("./learn/index.js")).render(visit);
 /** @type {Render} */
 const coach = async (visit) => (await import("./coach/index.js")).render(visit);
+/** @type {Render} */
+const club = async (visit) => (await import("./club/index.js")).render(visit);
 
 /** @type {Record<typeof import("./page-names.js").PAGES[number], Render>} */
 const ROUTES = {
   "": renderHome,
   new: renderNewGame,
-  play: renderPlay,
-  analysis: renderAnalysis,
+  play: unlessPlaying(renderPlay),
+  analysis: unlessPlaying(renderAnalysis),
   editor: renderEditor,
   learn,
   import: coach,
-  review: coach,
+  review: unlessPlaying(coach),
   library: coach,
-  explorer: coach,
+  explorer: unlessPlaying(coach),
   puzzles: coach,
   report: coach,
   train: async (visit) => (await import("./train/index.js")).render(visit),
   homework: async (visit) => (await import("./homework/index.js")).render(visit),
+  club,
+  room: club,
+  wall: club,
+  tournament: club,
 };
 
 /** The one message that cannot come from the server. */

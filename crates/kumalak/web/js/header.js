@@ -14,6 +14,7 @@ import { showError } from "./ui/notices.js";
 /** Each link with the first segments of the addresses that belong to it. */
 const SECTIONS = [
   { name: "play", href: "/", routes: ["", "play", "new"] },
+  { name: "club", href: "/club", routes: ["club", "room", "wall", "tournament"] },
   { name: "analysis", href: "/analysis", routes: ["analysis", "editor"] },
   { name: "learn", href: "/learn", routes: ["learn"] },
   { name: "train", href: "/train", routes: ["train", "puzzles", "homework"] },

@@ -6,7 +6,7 @@ import { gameName, games, gamesOf } from "./games.js";
 import { t } from "./i18n.js";
 /** @import { GameInfo } from "./api-types.js" */
 /** @import { Render } from "./router.js" */
-import { platform } from "./platform.js";
+import { IS_SITE, platform } from "./platform.js";
 import { quickGameLink } from "./play/terms.js";
 import { button } from "./ui/controls.js";
 import { h } from "./ui/dom.js";
@@ -66,6 +66,7 @@ export const renderHome = async ({ signal }) => {
         "div",
         { class: "row" },
         button(t("page-play-computer"), { kind: "primary", icon: "play", href: quickGameLink(usual) }),
+        !IS_SITE && button(t("club-play-friend"), { href: `/new/${usual}?live=1` }),
         button(t("page-two-players"), { href: `/play/${usual}?players=2` }),
       ),
       moreLinks(usual),

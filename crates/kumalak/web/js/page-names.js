@@ -11,6 +11,10 @@ export const PAGES = /** @type {const} */ ([
   "report",
   "train",
   "homework",
+  "club",
+  "room",
+  "wall",
+  "tournament",
 ]);
 /** The other addresses that a browser opens as pages. */
 export const SUBPAGES = [
@@ -18,6 +22,8 @@ export const SUBPAGES = [
   ...["counting", "puzzles", "endings", "openings", "winning"].map((drill) => `train/${drill}`),
   "homework/new",
   "homework/results",
+  "tournament/new",
+  "api/v1/tournaments/print",
   "api/v1/review/report",
   "api/v1/library/worksheet",
   "api/v1/library/report/page",

@@ -211,12 +211,13 @@ pub fn check(call: &Call) -> Result<Document, ApiError> {
 pub fn restore(call: &Call) -> Result<Document, ApiError> {
     let backup = Backup::of_bytes(&call.body)?;
     let restored = call.lasting_library()?.restore(&backup)?;
+    call.hall.iter().for_each(|hall| hall.look_again());
     let mut answer = json!(restored);
     answer["troubles"] = json!(worded(&restored.troubles, call));
     Document::json(&answer)
 }
 
-pub(super) fn worded(troubles: &[UserError], call: &Call) -> Vec<String> {
+pub fn worded(troubles: &[UserError], call: &Call) -> Vec<String> {
     troubles.iter().map(|trouble| sentence(&trouble.text(call.words()))).collect()
 }
 

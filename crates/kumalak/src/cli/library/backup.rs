@@ -77,6 +77,9 @@ pub fn restore(args: &RestoreArgs, context: &Context) -> anyhow::Result<Status> 
     if let Some(path) = &restored.damaged_file {
         context.note(tr!(words, "library-repaired", path = path));
     }
+    if restored.tournaments > 0 {
+        context.note(tr!(words, "club-restored-tournaments", count = restored.tournaments));
+    }
     restored.troubles.iter().for_each(|trouble| context.report(trouble));
     let (added, duplicates) = (restored.added, restored.duplicates);
     match context.json() {

@@ -84,14 +84,15 @@ fn idle_connections_give_way_to_new_ones() {
     let connect = |_| TcpStream::connect(&server.owner().url["http://".len()..]).unwrap();
     let solve = json!({"game": "togyz", "time_ms": 3000});
     let older_but_in_use = server.owner().post("/solve", &solve);
-    let mut idle: Vec<_> = (0..400).map(connect).collect();
+    rlimit::increase_nofile_limit(4096).unwrap();
+    let mut idle: Vec<_> = (0..1600).map(connect).collect();
     assert_eq!(server.owner().get("/games").0.status(), 200);
 
     let mut is_answered = |index: usize| {
         let sent = write!(idle[index], "GET / HTTP/1.1\r\nHost: localhost\r\n\r\n");
         sent.and_then(|()| idle[index].read_exact(&mut [0])).is_ok()
     };
-    assert_eq!([is_answered(399), is_answered(0)], [true, false]);
+    assert_eq!([is_answered(1599), is_answered(0)], [true, false]);
     assert_eq!(older_but_in_use.done()["outcome"], "unknown");
 }
 

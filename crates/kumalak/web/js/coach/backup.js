@@ -23,9 +23,10 @@ async function restore(file) {
   if (file.size > MAX_BACKUP_BYTES)
     return note(t("coach-backup-too-large", { size: MAX_BACKUP_BYTES >> 20 }), "warning");
   try {
-    const { added, duplicates, damaged_file, troubles } = await restoreBackup(file);
+    const { added, duplicates, tournaments, damaged_file, troubles } = await restoreBackup(file);
     const repair = damaged_file && h("p", {}, t("library-repaired", { path: damaged_file }));
-    return [note([h("p", {}, t("library-restored", { added, duplicates })), repair]), troublesNote(troubles)];
+    const held = tournaments > 0 && h("p", {}, t("club-restored-tournaments", { count: tournaments }));
+    return [note([h("p", {}, t("library-restored", { added, duplicates })), held, repair]), troublesNote(troubles)];
   } catch (error) {
     return note(errorText(error), "warning");
   }

@@ -3,7 +3,7 @@
 /** @import { Clock, Side } from "../api-types.js" */
 import { h } from "../ui/dom.js";
 
-const TICK_MS = 100;
+export const TICK_MS = 100;
 const LOW_MS = 20_000;
 /** Undo never ends a game on time. */
 const LEAST_AFTER_UNDO_MS = 3000;
@@ -16,11 +16,25 @@ function clockFace(ms) {
   return seconds < 10 ? `${face}.${tenths % 10}` : face;
 }
 
+export function clockElements() {
+  const clock = () => h("span", { class: "clock", role: "timer" });
+  return { white: clock(), black: clock() };
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {number} ms
+ * @param {boolean} isRunning
+ */
+export function drawClock(element, ms, isRunning) {
+  const face = clockFace(ms);
+  if (element.textContent !== face) element.textContent = face;
+  element.classList.toggle("running", isRunning);
+  element.classList.toggle("low", ms < LOW_MS);
+}
+
 export class Clocks {
-  elements = {
-    white: h("span", { class: "clock", role: "timer" }),
-    black: h("span", { class: "clock", role: "timer" }),
-  };
+  elements = clockElements();
   #left;
   #increment;
   #onFlag;
@@ -110,11 +124,7 @@ export class Clocks {
 
   #draw() {
     for (const side of /** @type {Side[]} */ (["white", "black"])) {
-      const element = this.elements[side];
-      const face = clockFace(this.#remaining(side));
-      if (element.textContent !== face) element.textContent = face;
-      element.classList.toggle("running", this.#running?.side === side);
-      element.classList.toggle("low", this.#remaining(side) < LOW_MS);
+      drawClock(this.elements[side], this.#remaining(side), this.#running?.side === side);
     }
   }
 }

@@ -1,11 +1,14 @@
 // The page that sets up a game.
 
 import { getState, isAbort } from "../api.js";
+import { createRoom } from "../api-club.js";
 import { Board } from "../board/board.js";
+import { nameInput } from "../club/parts.js";
+import { keepSeat } from "../club/seats.js";
 import { gameSwitch } from "../game-switch.js";
 import { gameInfo, gameName, setupOf } from "../games.js";
 import { t } from "../i18n.js";
-import { gameLink, readSetup } from "../links.js";
+import { gameLink, readPart, readSetup } from "../links.js";
 /** @import { GameInfo, Setup, Side, State } from "../api-types.js" */
 /** @import { Render } from "../router.js" */
 /** @import { Terms } from "./terms.js" */
@@ -13,12 +16,12 @@ import { IS_SITE } from "../platform.js";
 import { gameOf } from "../problems.js";
 import { navigate, replaceAddress } from "../router.js";
 import { readingTexts, ruleFields } from "../rule-fields.js";
-import { saveSetting } from "../settings.js";
-import { button, choices, field, notationInput, note, select } from "../ui/controls.js";
+import { saveSetting, setting } from "../settings.js";
+import { button, choices, field, notationInput, note, select, toggle } from "../ui/controls.js";
 import { fill, h, setAttributes, times } from "../ui/dom.js";
 import { errorText } from "../ui/notices.js";
 import { newestOnly } from "../ui/timing.js";
-import { LONGEST_NAME, lastLevel, readTerms, termsQuery } from "./terms.js";
+import { LONGEST_NAME, lastLevel, readTerms, termsQuery, timeControl } from "./terms.js";
 
 const CLOCKS = ["1-0", "3-2", "5-3", "10-5", "15-10", "30-0", "90-30"];
 
@@ -27,6 +30,7 @@ export const renderNewGame = async (visit) => {
   const game = gameOf(visit);
   const setup = { ...readSetup(game.name, visit.query), moves: [] };
   const terms = readTerms(visit.query);
+  if (readPart(visit.query, "live", /^1$/) && !IS_SITE) Object.assign(terms, { live: true, level: null });
   const board = new Board();
   const notes = h("div", { class: "stack" });
   const problem = h("div", { class: "problem-slot" });
@@ -57,10 +61,15 @@ export const renderNewGame = async (visit) => {
   /** @param {SubmitEvent} event */
   const start = async (event) => {
     event.preventDefault();
+    // A double click must not open two rooms.
+    if (form.hasAttribute("aria-busy")) return;
     const state = await check();
     if (!state) return;
     if (terms.level) saveSetting("level", String(terms.level));
-    navigate(gameLink("play", setupOf(state), termsQuery(terms)));
+    if (!terms.live) return navigate(gameLink("play", setupOf(state), termsQuery(terms)));
+    form.setAttribute("aria-busy", "true");
+    await openRoom(setupOf(state), terms).catch((error) => fill(problem, note(errorText(error), "warning")));
+    form.removeAttribute("aria-busy");
   };
 
   show(await getState(setup, visit.signal));
@@ -93,6 +102,22 @@ export const renderNewGame = async (visit) => {
 };
 
 /**
+ * @param {Setup} setup
+ * @param {Terms} terms
+ */
+async function openRoom(setup, terms) {
+  const player = { name: setting("name") ?? "", side: terms.side, listed: setting("listed") !== "off" };
+  const { room, seat } = await createRoom({ ...setup, ...player, clock: timeControl(terms) });
+  keepSeat({ room }, seat);
+  await navigate(`/room/${room}`);
+}
+
+function liveFields() {
+  const isListed = setting("listed") !== "off";
+  return [nameInput().element, toggle(t("club-listed"), isListed, (on) => saveSetting("listed", on ? "on" : "off"))];
+}
+
+/**
  * @param {GameInfo} game
  * @param {Terms} terms
  * @param {() => void} onChange
@@ -118,18 +143,21 @@ function playerFields(game, terms, onChange) {
     const level = choices(t("page-level"), levels, String(terms.level), (value) => set({ level: Number(value) }));
     level.append(h("p", { class: "muted small" }, t("page-levels-text")));
     const sides = [
-      { value: "white", label: t(terms.level ? "page-me" : "page-player-a") },
-      { value: "black", label: t(terms.level ? "page-computer" : "page-player-b") },
+      { value: "white", label: t(terms.level || terms.live ? "page-me" : "page-player-a") },
+      { value: "black", label: t(terms.level ? "page-computer" : terms.live ? "page-opponent" : "page-player-b") },
       { value: "lot", label: t("page-by-lot") },
     ];
     const question = t(game.sides[0] === "white" ? "page-who-is-white" : "page-who-starts");
     const first = choices(question, sides, terms.side, (side) => set({ side: /** @type {Side} */ (side) }));
     const byLink = IS_SITE && h("p", { class: "muted small" }, t("site-play-by-link"));
-    return fill(details, terms.level ? level : [h("div", { class: "pair" }, name("a"), name("b")), byLink], first);
+    const players = terms.live ? liveFields() : [h("div", { class: "pair" }, name("a"), name("b")), byLink];
+    return fill(details, terms.level ? level : players, first);
   };
   const opponents = ["computer", "two-players"].map((value) => ({ value, label: t(`page-${value}`) }));
-  const opponent = choices(t("page-opponent"), opponents, terms.level ? "computer" : "two-players", (value) => {
-    set({ level: value === "computer" ? lastLevel() : null });
+  if (!IS_SITE) opponents.push({ value: "live", label: t("club-other-device") });
+  const chosen = terms.level ? "computer" : terms.live ? "live" : "two-players";
+  const opponent = choices(t("page-opponent"), opponents, chosen, (value) => {
+    set({ level: value === "computer" ? lastLevel() : null, live: value === "live" });
     draw();
   });
   return [opponent, draw()];
@@ -145,9 +173,9 @@ function presetLabel(start) {
  * @param {GameInfo} game
  * @param {Setup} setup
  * @param {() => unknown} onChange
- * @param {HTMLElement} editor
+ * @param {HTMLElement} [editor]
  */
-function startFields(game, setup, onChange, editor) {
+export function startFields(game, setup, onChange, editor) {
   const { presets } = game;
   const input = notationInput({ value: setup.start ?? presets[0], onpaste: (event) => event.target.select() });
   const options = presets.map((value) => ({ value, label: presetLabel(value) }));
@@ -172,10 +200,10 @@ function startFields(game, setup, onChange, editor) {
 }
 
 /**
- * @param {Terms} terms
+ * @param {Pick<Terms, "clock">} terms
  * @param {() => void} onChange
  */
-function clockField(terms, onChange) {
+export function clockField(terms, onChange) {
   const controls = [...new Set([...CLOCKS, terms.clock ?? CLOCKS[0]])].map((value) => {
     const [minutes, seconds] = value.split("-").map(Number);
     return { value, label: t("page-clock-control", { minutes, seconds }) };

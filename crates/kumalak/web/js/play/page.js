@@ -9,21 +9,19 @@ import { getState } from "../api.js";
 import { reviewGame, today } from "../coach/actions.js";
 import { saveGame } from "../coach/saving.js";
 import { detailsQuery } from "../coach/sources.js";
-import { gameInfo, gameName, hasPits, opponent, ruleMeaning, rulesSummary, setupOf } from "../games.js";
+import { gameInfo, gameName, hasPits, opponent, rulesSummary, setupOf } from "../games.js";
 import { t } from "../i18n.js";
 import { gameLink, readPart, readSetup } from "../links.js";
 import { gameOf } from "../problems.js";
 import { replaceAddress } from "../router.js";
-import { readingTexts } from "../rule-fields.js";
 import { openLinkSharing, sendLink, serverInfo } from "../sharing.js";
 import { button, iconButton, setEnabled } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
 import { fill, h, setAttributes } from "../ui/dom.js";
 import { onKeys } from "../ui/keys.js";
 import { announce, showError, toast } from "../ui/notices.js";
 import { Match } from "./match.js";
 import { askToResign } from "./resigning.js";
-import { detail, headline, playerLine, playerName, readingNotes, remarkBox } from "./status.js";
+import { detail, headline, playerLine, playerName, readingNotes, remarkBox, showRules } from "./status.js";
 import { flipQuery, opensFlipped, readTerms, termsQuery } from "./terms.js";
 
 /** @type {Render} */
@@ -85,7 +83,7 @@ class PlayPage {
       { class: "stage-head" },
       h("div", {}, h("h1", {}, gameName(game)), h("p", { class: "muted small" }, rulesSummary(match.state))),
       hasPits(match.state) && iconButton("flip", t("page-flip"), { onclick: () => this.#flip() }),
-      iconButton("info", t("page-rules"), { onclick: () => this.#showRules() }),
+      iconButton("info", t("page-rules"), { onclick: () => showRules(match.state) }),
       iconButton("link", t("page-link-title"), { onclick: openLinkSharing }),
     );
     const tools = h("div", { class: "tools" }, this.#undo, this.#hint, this.#resign, this.#newGame);
@@ -194,22 +192,6 @@ class PlayPage {
     // The links after a game say which way the board is turned.
     fill(this.#afterwards);
     this.update();
-  }
-
-  #showRules() {
-    const { game, rule, ending, readings } = this.#match.state;
-    const lines = [
-      t(`page-about-${game}`),
-      rule && ruleMeaning(game, rule),
-      ending && t(`page-meaning-${ending}`),
-      ...readingTexts(readings),
-    ];
-    const more = button(t("page-full-rules"), { icon: "book", href: `/learn/${game}` });
-    openDialog(
-      gameName(game),
-      lines.map((line) => line && h("p", {}, line)),
-      more,
-    );
   }
 
   /**

@@ -2,12 +2,13 @@
 
 /** @import { Side, State } from "../api-types.js" */
 /** @import { Match } from "./match.js" */
-import { setupOf, sideName, winnerOf } from "../games.js";
+import { gameName, ruleMeaning, setupOf, sideName, winnerOf } from "../games.js";
 import { t } from "../i18n.js";
 import { gameLink, shortMove } from "../links.js";
 import { reasonNote } from "../reasons/reason.js";
 import { readingTexts } from "../rule-fields.js";
 import { button, note } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { programAdvice, tableProgress } from "../ui/notices.js";
@@ -28,17 +29,22 @@ export function playerName({ terms }, side) {
 export function playerLine(match, side) {
   const { state, clocks } = match;
   const active = !match.isOver && state.mover === side;
+  const [name, isComputer] = [playerName(match, side), match.isComputer(side)];
+  return seatLine(state.game, side, { name, active, isComputer, clock: clocks?.elements[side] });
+}
+
+/**
+ * @param {string} game
+ * @param {Side} side
+ * @param {{name: string, active: boolean, isComputer?: boolean, clock?: HTMLElement | null}} player
+ */
+export function seatLine(game, side, { name, active, isComputer, clock }) {
   return h(
     "div",
     { class: `player ${side} ${active ? "active" : ""}`, "data-side": side },
-    h("span", { class: "avatar" }, icon(match.isComputer(side) ? "computer" : "person")),
-    h(
-      "span",
-      { class: "player-name" },
-      h("b", {}, playerName(match, side)),
-      h("span", { class: "muted small" }, sideName(state.game, side)),
-    ),
-    clocks?.elements[side],
+    h("span", { class: "avatar" }, icon(isComputer ? "computer" : "person")),
+    h("span", { class: "player-name" }, h("b", {}, name), h("span", { class: "muted small" }, sideName(game, side))),
+    clock,
   );
 }
 
@@ -58,7 +64,7 @@ export function headline(match) {
 
 /**
  * Why the game is over, or what it is played for.
- * @param {Match} match
+ * @param {Pick<Match, "state" | "forfeit" | "isOver" | "isLookingBack">} match
  */
 export function detail({ state, forfeit, isOver, isLookingBack }) {
   const { board, ending, end, game, last } = state;
@@ -102,5 +108,21 @@ export function readingNotes(state) {
   const isNow = { opening: state.played.length < 2, repetition: state.end === "repetition" };
   return readingTexts(state.readings.filter(({ when }) => isNow[when])).map((text) =>
     h("p", { class: "muted small" }, text),
+  );
+}
+
+/** @param {State} state */
+export function showRules({ game, rule, ending, readings }) {
+  const lines = [
+    t(`page-about-${game}`),
+    rule && ruleMeaning(game, rule),
+    ending && t(`page-meaning-${ending}`),
+    ...readingTexts(readings),
+  ];
+  const more = button(t("page-full-rules"), { icon: "book", href: `/learn/${game}` });
+  openDialog(
+    gameName(game),
+    lines.map((line) => line && h("p", {}, line)),
+    more,
   );
 }

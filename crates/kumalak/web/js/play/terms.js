@@ -8,6 +8,7 @@ import { setting } from "../settings.js";
 /**
  * @typedef {object} Terms
  * @property {number | null} level The computer's level, or null for two players.
+ * @property {boolean} [live] On the form for a new game: the other player is on another device.
  * @property {Side | "lot"} side The side of the user, or of player A.
  * @property {string | null} clock Minutes each and seconds a move, as in `5-3`.
  * @property {string | null} a Player A's name.
@@ -48,8 +49,18 @@ export function readTerms(query) {
  * @param {Terms} terms
  * @returns {Query}
  */
-export function termsQuery({ level, side, clock, a, b }) {
-  return { ...(level ? { level } : { players: 2, a, b }), side: side === "white" ? null : side, clock };
+export function termsQuery({ level, live, side, clock, a, b }) {
+  const players = level ? { level } : live ? { live: 1 } : { players: 2, a, b };
+  return { ...players, side: side === "white" ? null : side, clock };
+}
+
+/**
+ * The clock as the server takes it.
+ * @param {Pick<Terms, "clock">} terms
+ */
+export function timeControl({ clock }) {
+  const [minutes, seconds] = clock?.split("-").map(Number) ?? [];
+  return clock ? { initial_ms: minutes * 60_000, increment_ms: seconds * 1000 } : null;
 }
 
 /**
