@@ -17,7 +17,7 @@ test("a game with clocks goes on through a reload, a lost answer and a killed se
 }, async ({ club, phone, page, request, expectedErrors }) => {
   expectedErrors.push(/net::ERR_/);
   const aida = await phone("/");
-  await aida.getByRole("link", { name: "Play a friend" }).click();
+  await aida.getByRole("link", { name: "Play on two phones" }).click();
   await aida.getByLabel("Your name").fill("<i>Aida</i>");
   await aida.getByLabel("Clock").selectOption("10-5");
   await press(aida, "Start the game");

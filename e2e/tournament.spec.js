@@ -71,9 +71,9 @@ test("a Swiss runs from joining to standings, on phones and on a wooden board", 
 
   await pair(page, 2);
   await expect(card(aida)).toContainText("Round 2, board 1");
-  await expect(card(zere)).toContainText("Your opponent: Aida");
+  await expect(card(zere)).toContainText("Your opponent: Erlan");
   await giveResult(page, 1, "0–1");
-  await giveResult(page, 2, "1–0");
+  await giveResult(page, 2, "½–½");
   await expect(card(aida)).toContainText("Points: 2. Place: 1 of 5.");
   await tab(aida, "Standings");
   await expect(aida.locator(".standings .own th")).toHaveText("Aida");

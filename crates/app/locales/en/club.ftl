@@ -5,7 +5,7 @@
 club-title = Club
 club-intro = Play each other from two phones, watch every board, and hold tournaments. It needs no internet and no accounts.
 club-intro-site = Here you can run a tournament on wooden boards. Live games between phones need the installed Kumalak program on one laptop.
-club-play-friend = Play a friend
+club-play-friend = Play on two phones
 club-other-device = On another device
 club-your-name = Your name
 club-listed = Anyone in the club may take the other seat

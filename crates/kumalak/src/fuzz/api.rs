@@ -58,6 +58,20 @@ POST /library/moves {"id":1,"line":[{"move":"76","variations":[[{"move":"87"}]]}
 POST /library/rename {"from":"B","to":"C"}
 POST /library/unrename {"renamed":[{"side":"white","from":"B","to":"C","ids":[2]}]}
 POST /library/remove {"ids":[2]}
+POST /rooms {"game":"nim","start":"3,4","moves":["1:1"],"name":"A","side":"lot","clock":{"initial_ms":900,"increment_ms":1}}
+GET /rooms
+GET /wall?tournament=1
+POST /tournaments {"name":"T","game":"togyz","system":"round-robin","players":"1. A\n2. B\n3. C","tie_breaks":["buchholz"]}
+POST /tournaments/1/pair {"round":1}
+POST /tournaments/1/result {"round":1,"board":1,"result":"+/-"}
+POST /tournaments/1/enter {"players":["D"]}
+POST /tournaments/1/player {"name":"A","rename":"E","withdrawn":true}
+POST /tournaments/1/settings {"venue":"wood","stopped":false}
+GET /tournaments/1
+GET /tournaments/1/results.csv
+GET /tournaments/1/games.pgn
+GET /tournaments/print?id=1&paper=cross-table
+POST /tournaments/1/unpair {"round":1}
 GET /server"#;
 
 fn seeds() -> Vec<Vec<u8>> {

@@ -18,7 +18,7 @@ import { button, field, notationInput, note } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { errorText, showError } from "../ui/notices.js";
 import { poll } from "./following.js";
-import { fixtureText, nameOf, redraw, termsText, tournamentLink, unlessShared } from "./parts.js";
+import { fixtureText, redraw, termsText, tournamentLink, unlessShared } from "./parts.js";
 import { seatAt } from "./seats.js";
 
 /** A tournament's code is its number, and then six digits like a room's. */
@@ -49,11 +49,13 @@ function row(href, title, details) {
 }
 
 /** @param {RoomEntry} room */
+function isOpen(room) {
+  return room.stage === "waiting" && !room.fixture;
+}
+
+/** @param {RoomEntry} room */
 function roomRow(room) {
-  const names =
-    room.stage === "waiting" && !room.fixture
-      ? [room.white ?? room.black]
-      : [nameOf(room, "white"), nameOf(room, "black")];
+  const names = [room.white, room.black].filter(Boolean);
   const details = dotted(seatAt({ room: room.room }) && t("club-yours"), fixtureText(room.fixture), termsText(room));
   return row(`/room/${room.room}`, names.join(" – "), details);
 }
@@ -77,16 +79,18 @@ function list(title, rows, whenEmpty, actions) {
 }
 
 /** @param {RoomEntry[] | string} rooms Or why there are none to be had. */
-function roomLists(rooms) {
+function openSeats(rooms) {
   if (typeof rooms === "string") return note(rooms, "warning");
-  const isOpen = (/** @type {RoomEntry} */ room) => room.stage === "waiting" && !room.fixture;
+  return list(t("club-open-seats"), rooms.filter(isOpen).map(roomRow), t("club-no-open-seats"));
+}
+
+/** @param {RoomEntry[] | string} rooms */
+function gameList(rooms) {
+  if (typeof rooms === "string") return null;
   const isOwn = (/** @type {RoomEntry} */ { room }) => Number(Boolean(seatAt({ room })));
   const games = rooms.filter((room) => !isOpen(room)).sort((a, b) => isOwn(b) - isOwn(a));
   const wall = button(t("club-wall"), { icon: "expand", href: "/wall", "data-key": "wall" });
-  return [
-    list(t("club-open-seats"), rooms.filter(isOpen).map(roomRow), t("club-no-open-seats")),
-    list(t("club-games"), games.map(roomRow), t("club-no-games"), wall),
-  ];
+  return list(t("club-games"), games.map(roomRow), t("club-no-games"), wall);
 }
 
 /** @type {Render} */
@@ -107,7 +111,15 @@ export const renderLobby = async ({ signal }) => {
       owner && button(t("club-new-tournament"), { icon: "plus", href: "/tournament/new", "data-key": "new" });
     const held = list(t("club-tournaments"), tournaments.map(tournamentRow), t("club-no-tournaments"), create);
     const backup = owner && h("div", { class: "row" }, backupButton(tournaments.length > 0));
-    const fresh = h("div", {}, rooms && roomLists(rooms), held, troublesNote(troubles), backup);
+    const fresh = h(
+      "div",
+      {},
+      rooms && openSeats(rooms),
+      held,
+      troublesNote(troubles),
+      rooms && gameList(rooms),
+      backup,
+    );
     // The clocks differ in every answer, but are not shown here.
     if (fresh.innerHTML === drawn) return;
     drawn = fresh.innerHTML;

@@ -18,7 +18,7 @@ import { RoomClocks } from "./room-clocks.js";
 /** A tournament's results stay until its next round. */
 const RESULT_SHOWN_MS = 60_000;
 /** A board's width over its height. */
-const ASPECT = 1.7;
+const ASPECT = 1.4;
 /** In pixels. Below this width the wall scrolls rather than shrink. */
 const LEAST_WIDTH = 150;
 const GAP = 8;
