@@ -2,6 +2,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use kumalak_togyz::BestemsheTable;
+
 use crate::coach::{RecentReviews, ReviewsInMemory};
 use crate::games::{AnyEngine, Shelf, Storage, TABLES_FOLDER};
 use crate::library::{Library, Vault};
@@ -20,6 +22,8 @@ pub struct Host {
     pub threads: usize,
     /// What the searches of several callers share.
     pub memory: MemoryBudget,
+    /// What Bestemshe's table may take beside that. Without this it comes out of each search's own.
+    pub table_memory: Option<u64>,
     /// The clock, by which a game gets its date.
     pub now: fn() -> SystemTime,
     pub recent_reviews: Box<dyn RecentReviews>,
@@ -28,9 +32,18 @@ pub struct Host {
 
 impl Host {
     pub fn new(data_folder: Result<PathBuf, UserError>, threads: usize) -> Self {
-        let (vault, memory, shelf) = Default::default();
+        let (vault, memory, table_memory, shelf) = Default::default();
         let recent_reviews = Box::<ReviewsInMemory>::default();
-        Self { data_folder, vault, threads, memory, now: SystemTime::now, recent_reviews, shelf }
+        Self {
+            data_folder,
+            vault,
+            threads,
+            memory,
+            table_memory,
+            now: SystemTime::now,
+            recent_reviews,
+            shelf,
+        }
     }
 
     /// The date in Greenwich, as a record writes it.
@@ -41,8 +54,16 @@ impl Host {
 
     /// A new engine for any game, with the user's stored tables.
     pub fn engine(&self) -> AnyEngine {
+        AnyEngine::new(self.storage())
+    }
+
+    pub fn bestemshe_table(&self) -> BestemsheTable {
+        self.storage().bestemshe_table()
+    }
+
+    fn storage(&self) -> Storage {
         let (data_folder, shelf) = (self.data_folder.clone().ok(), self.shelf.clone());
-        AnyEngine::new(Storage { data_folder, shelf })
+        Storage { data_folder, shelf, table_memory: self.table_memory }
     }
 
     /// The library to read or change. If there is none yet, it is empty and is not made.

@@ -12,6 +12,7 @@
 //! # Ok::<(), kumalak_togyz::Error>(())
 //! ```
 
+mod bestemshe;
 mod book;
 mod budget;
 mod engine;
@@ -28,6 +29,7 @@ mod slots;
 #[cfg(test)]
 mod testing;
 
+pub use bestemshe::{BestemsheTable, BuildError, TableState};
 pub use book::{Book, BookMove};
 pub use engine::{Query, TogyzEngine};
 pub use envelope::FormatError;

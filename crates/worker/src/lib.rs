@@ -44,6 +44,8 @@ impl Door {
         host.vault = Some(Arc::new(storage::PrivateFiles));
         host.recent_reviews = Box::new(page::Reviews);
         let (site, memory) = (Arc::new(Site { origin, root }), u64::from(memory_mib) << 20);
+        // It is held twice over while it is read or stored.
+        host.table_memory = Some(memory / 3);
         Self { host: host.into(), site, memory }
     }
 }

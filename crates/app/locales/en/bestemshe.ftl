@@ -21,3 +21,9 @@ learn-bestemshe-history = Bestemshe is the children’s form of Togyzkumalak. It
 learn-bestemshe-hint-1 = Look for an odd pit that your last stone can reach.
 learn-bestemshe-hint-2 = A single stone can capture too.
 learn-bestemshe-hint-3 = Give the opponent nothing, and count who runs out of moves first.
+
+## The table
+
+job-bestemshe-table = Building the table that solves Bestemshe, once
+job-bestemshe-table-repair = Bestemshe’s table is damaged, and is being built again
+job-bestemshe-table-check = Computing Bestemshe’s table again, to compare

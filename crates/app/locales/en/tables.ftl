@@ -23,3 +23,5 @@ error-table-memory = the job needs { $needed_mib } MiB of memory, and may use { 
 error-table-stopped = the job was stopped
 error-results-unsolved = { $position } was not solved, so nothing was written. { $reason }
 error-results-no-marker = { $path } has no line { $marker }, below which the tables go
+tables-partial = begun; will go on from its last layer
+error-no-table = { $game } has no table to build

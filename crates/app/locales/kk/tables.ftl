@@ -23,3 +23,5 @@ error-table-memory = жұмысқа { $needed_mib } МиБ жад керек, а
 error-table-stopped = жұмыс тоқтатылды
 error-results-unsolved = { $position } позициясы шешілмеді, сондықтан ештеңе жазылмады. { $reason }
 error-results-no-marker = { $path } файлында астына кестелер жазылатын { $marker } жолы жоқ
+tables-partial = басталған; соңғы қабатынан жалғасады
+error-no-table = «{ $game }» ойынында құрылатын кесте жоқ

@@ -23,3 +23,5 @@ error-table-memory = ишке { $needed_mib } МиБ эс тутум керек,
 error-table-stopped = иш токтотулду
 error-results-unsolved = { $position } позициясы чечилген жок, ошондуктан эч нерсе жазылган жок. { $reason }
 error-results-no-marker = { $path } файлында астына таблицалар жазыла турган { $marker } сабы жок
+tables-partial = башталган; акыркы катмарынан уланат
+error-no-table = «{ $game }» оюнунда түзүлө турган таблица жок

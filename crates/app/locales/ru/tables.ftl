@@ -23,3 +23,5 @@ error-table-memory = для работы нужно { $needed_mib } МиБ па�
 error-table-stopped = работа остановлена
 error-results-unsolved = позиция { $position } не решена, поэтому ничего не записано. { $reason }
 error-results-no-marker = в { $path } нет строки { $marker }, под которой помещаются таблицы
+tables-partial = начата; продолжится с последнего слоя
+error-no-table = для игры «{ $game }» строить таблицу не нужно

@@ -15,6 +15,7 @@ mod routes;
 mod search;
 mod setup;
 mod share;
+mod table;
 #[cfg(test)]
 mod tests;
 mod training;

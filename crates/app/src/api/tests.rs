@@ -130,6 +130,7 @@ fn no_route_is_listed_twice_and_the_library_is_the_owners() {
             && route.method == Method::Post
             && !["join", "sit"].contains(&last);
         let is_private = route.path.starts_with("/library")
+            || route.path.starts_with("/table")
             || route.method == Method::Put
             || directs
             || ["reseat", "close", "games.pgn"].contains(&last);

@@ -88,6 +88,7 @@ fn declarations() -> String {
     all.visit::<search::ExplainedSolution>();
     all.visit::<setup::Setup>();
     all.visit::<share::ServerInfo>();
+    all.visit::<super::table::TableView>();
     all.visit::<answer::ProgressView>();
     all.visit::<Catalogue>();
     all.visit::<crate::coach::PlayerReport>();

@@ -29,12 +29,18 @@ impl From<usize> for Breadth {
 pub struct AnyEngine {
     storage: Storage,
     engines: HashMap<TypeId, Box<dyn Any + Send>>,
+    pub(super) builds_tables: bool,
 }
 
 impl AnyEngine {
     /// An engine that uses the tables in `storage`, and may add to them.
     pub(crate) fn new(storage: Storage) -> Self {
-        Self { storage, engines: HashMap::new() }
+        Self { storage, engines: HashMap::new(), builds_tables: false }
+    }
+
+    /// For a user who has asked for a proof, and will wait for a large table if it needs one.
+    pub fn building_tables(self) -> Self {
+        Self { builds_tables: true, ..self }
     }
 
     pub fn solve(&mut self, game: &AnyGame, limits: &Limits) -> SolutionView {
@@ -58,6 +64,25 @@ impl AnyEngine {
             (None, _) => NetStones::default(),
             (_, Some(left)) => game.history.net_stones(self, &limits.clone().with_time(left)),
             (_, None) => game.history.net_stones(self, limits),
+        }
+    }
+
+    /// Adds its nim-value to a `solved` position of normal play, in the time that its proof has left
+    /// on `timer`, or else says what stood in the way.
+    pub fn add_nim_value(
+        &mut self,
+        game: &AnyGame,
+        solved: &mut SolutionView,
+        limits: &Limits,
+        timer: &Timer,
+    ) {
+        if solved.nim_value.is_none() && solved.outcome.is_some() {
+            let limits =
+                timer.remaining().map_or(limits.clone(), |left| limits.clone().with_time(left));
+            match game.history.nim_value(self, &limits) {
+                Ok(value) => solved.nim_value = Some(value.to_string()),
+                Err(obstacle) => solved.obstacle = Some(obstacle),
+            }
         }
     }
 

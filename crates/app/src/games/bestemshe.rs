@@ -14,6 +14,7 @@ pub static DESCRIPTION: Description = Description {
     family: Family::Sowing,
     sides: [SideName::White, SideName::Black],
     exact: false,
+    has_table: true,
     rules: &[],
     ending: None,
     presets: &["5S,5S,5S,5S,5S/5S,5S,5S,5S,5S 0 0 S 1"],

@@ -30,6 +30,8 @@ pub struct Description {
     pub sides: [SideName; 2],
     /// Whether a position is solved as a rule, so that an estimate is the exception.
     pub exact: bool,
+    /// Whether the owner can have a large table built that makes it so.
+    pub has_table: bool,
     pub board: BoardStyle,
     /// Moves from the usual start to a position that shows the game well.
     pub showcase: &'static [&'static str],
@@ -114,6 +116,7 @@ impl Description {
             family: Family::TakeAway,
             sides: [SideName::First, SideName::Second],
             exact: true,
+            has_table: false,
             board,
             showcase: &[],
             joins_with_plus: false,

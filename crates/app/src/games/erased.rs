@@ -4,7 +4,8 @@ use std::any::Any;
 use std::fmt::Debug;
 
 use kumalak_core::{
-    Analysis, Choice, Engine, Game, GameResult, History, Level, Limits, MoveNumber, Outcome, Side,
+    Analysis, Choice, Engine, Game, GameResult, History, Level, Limits, MoveNumber, Obstacle,
+    Outcome, Side, Solution,
 };
 use kumalak_togyz::record::{CheckError, ErrorKind, Record, Tags, Transcript, Typo, Warning};
 use kumalak_togyz::review::{self, Puzzle, Review, ReviewedMove, Stopped};
@@ -95,6 +96,7 @@ pub(super) trait AnyHistory: Any + Debug + Send + Sync {
     fn explain(&self, engine: &mut AnyEngine, limits: &Limits) -> (SolutionView, Explanation);
     fn analyse(&self, _: &mut AnyEngine, _: &Limits, _: Breadth, _: OnUpdate) -> AnalysisView;
     fn net_stones(&self, engine: &mut AnyEngine, limits: &Limits) -> NetStones;
+    fn nim_value(&self, engine: &mut AnyEngine, limits: &Limits) -> Result<u64, Obstacle>;
     fn choose(&self, _: &mut AnyEngine, _: &Limits, _: Level, seed: u64) -> Option<Choice<String>>;
     fn review(&self, _: &mut AnyEngine, _: &Limits, _: OnProgress) -> Result<Review, Stopped>;
     fn puzzles(&self, _: &mut AnyEngine, _: &Limits, _: &Review) -> Result<Vec<Puzzle>, Stopped>;
@@ -202,13 +204,12 @@ impl<G: Playable> AnyHistory for History<G> {
     }
 
     fn solve(&self, engine: &mut AnyEngine, limits: &Limits) -> SolutionView {
-        SolutionView::new(self, engine.of::<G>().solve(self, limits))
+        SolutionView::new(self, solve(self, engine, limits))
     }
 
     fn explain(&self, engine: &mut AnyEngine, limits: &Limits) -> (SolutionView, Explanation) {
-        let engine = engine.of::<G>();
-        let solution = engine.solve(self, limits);
-        let explanation = G::explain(engine, self, limits, &solution);
+        let solution = solve(self, engine, limits);
+        let explanation = G::explain(engine.of::<G>(), self, limits, &solution);
         let mut solution = SolutionView::new(self, solution);
         if let Some(mv) = &explanation.recommended {
             solution.bring_forward(mv);
@@ -230,6 +231,10 @@ impl<G: Playable> AnyHistory for History<G> {
 
     fn net_stones(&self, engine: &mut AnyEngine, limits: &Limits) -> NetStones {
         NetStones::new(self, G::net_stones(engine.of::<G>(), self, limits))
+    }
+
+    fn nim_value(&self, engine: &mut AnyEngine, limits: &Limits) -> Result<u64, Obstacle> {
+        G::nim_value(engine.of::<G>(), self, limits)
     }
 
     fn choose(
@@ -276,6 +281,15 @@ impl<G: Playable> AnyHistory for History<G> {
         review::compare(engine.of::<G>(), self, mv, rival, limits)
             .map_err(|_| failure!("interrupted"))
     }
+}
+
+fn solve<G: Playable>(
+    history: &History<G>,
+    engine: &mut AnyEngine,
+    limits: &Limits,
+) -> Solution<G::Move> {
+    let solve = if engine.builds_tables { G::solve_building } else { G::Engine::solve };
+    solve(engine.of::<G>(), history, limits)
 }
 
 fn open_moves<G: Game>(history: &History<G>) -> impl Iterator<Item = G::Move> {

@@ -1,4 +1,4 @@
-use kumalak_core::{Analysis, Engine, Game, History, Limits, Solution};
+use kumalak_core::{Analysis, Engine, Game, History, Limits, Obstacle, Solution};
 use serde::Serialize;
 
 use super::storage::Storage;
@@ -10,6 +10,20 @@ pub(super) trait Playable: Game {
 
     /// A new engine, which may read and keep tables in `storage`.
     fn engine(storage: &Storage) -> Self::Engine;
+
+    /// Solves for a user who will wait for a large table to be built.
+    fn solve_building(
+        engine: &mut Self::Engine,
+        history: &History<Self>,
+        limits: &Limits,
+    ) -> Solution<Self::Move> {
+        engine.solve(history, limits)
+    }
+
+    /// Searches for a nim-value that a solution of normal play has left out.
+    fn nim_value(_: &mut Self::Engine, _: &History<Self>, _: &Limits) -> Result<u64, Obstacle> {
+        Err(Obstacle::Time)
+    }
 
     /// The move rule in its one spelling, which records and the library's fingerprints keep.
     fn rule_name(&self) -> Option<String> {

@@ -31,6 +31,7 @@ pub static DESCRIPTION: Description = Description {
     family: Family::Sowing,
     sides: [SideName::White, SideName::Black],
     exact: false,
+    has_table: false,
     rules: &[STANDARD, NO_TUZDYK],
     ending: None,
     presets: &["9S,9S,9S,9S,9S,9S,9S,9S,9S/9S,9S,9S,9S,9S,9S,9S,9S,9S 0 0 S 1"],
@@ -75,8 +76,16 @@ pub(crate) fn sowing_rules(rules: &Rules) -> Option<Togyz> {
 impl Playable for Togyz {
     type Engine = TogyzEngine;
 
-    fn engine(_: &Storage) -> TogyzEngine {
-        TogyzEngine::new()
+    fn engine(storage: &Storage) -> TogyzEngine {
+        TogyzEngine::new().with_bestemshe_table(storage.bestemshe_table())
+    }
+
+    fn solve_building(
+        engine: &mut TogyzEngine,
+        history: &History<Self>,
+        limits: &Limits,
+    ) -> Solution<Move> {
+        engine.solve_building_table(history, limits)
     }
 
     fn rule_name(&self) -> Option<String> {

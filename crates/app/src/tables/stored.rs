@@ -1,20 +1,60 @@
 //! The stored tables of exact answers: their state, and building and verifying them.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use kumalak_core::Limits;
-pub use kumalak_takeaway::tactix::Table;
-use kumalak_takeaway::tactix::TableError;
+use kumalak_takeaway::tactix::{self, TableError};
+use kumalak_togyz::BestemsheTable;
 use serde::Serialize;
 
+use super::bestemshe;
 use crate::words::{Message, UserError};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Table {
+    TacTix(tactix::Table),
+    Bestemshe,
+}
+
+impl Table {
+    pub fn all() -> impl Iterator<Item = Self> {
+        tactix::Table::all().map(Self::TacTix).chain([Self::Bestemshe])
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::TacTix(table) => table.name(),
+            Self::Bestemshe => bestemshe::NAME,
+        }
+    }
+
+    pub fn is_shipped(self) -> bool {
+        matches!(self, Self::TacTix(table) if table.is_shipped())
+    }
+
+    pub fn file_bytes(self) -> u64 {
+        match self {
+            Self::TacTix(table) => table.file_bytes(),
+            Self::Bestemshe => BestemsheTable::new().bytes(&Limits::new()),
+        }
+    }
+
+    pub fn path(self, folder: &Path) -> PathBuf {
+        match self {
+            Self::TacTix(table) => table.path(folder),
+            Self::Bestemshe => BestemsheTable::path(folder),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Serialize, strum::IntoStaticStr, strum::VariantNames)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "TableState"))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum State {
     Shipped,
     Stored,
+    Partial,
     Missing,
     Damaged,
     Unreadable,
@@ -22,6 +62,9 @@ pub enum State {
 
 impl State {
     pub fn of(table: Table, folder: &Path) -> Self {
+        let Table::TacTix(table) = table else {
+            return bestemshe::state(&BestemsheTable::new().in_folder(folder));
+        };
         match table.check(folder) {
             Ok(()) if table.is_shipped() => Self::Shipped,
             Ok(()) => Self::Stored,
@@ -43,10 +86,19 @@ pub struct Report {
     pub sentence: Message,
 }
 
-/// Computes a table from nothing. One that ships is compared with the program's own.
+/// Computes a table: Bestemshe's from its last sound layer, the others from nothing. One that ships
+/// is compared with the program's own.
 pub fn build(table: Table, folder: &Path, limits: &Limits) -> Result<Report, UserError> {
     let (name, path) = (table.name(), table.path(folder).display().to_string());
-    table.build(folder, limits).map_err(|error| UserError::from_library(&error))?;
+    match table {
+        Table::TacTix(table) => {
+            table.build(folder, limits).map_err(|error| UserError::from_library(&error))?;
+        }
+        Table::Bestemshe => {
+            let built = bestemshe::whole(folder, limits)?.build(limits);
+            built.map_err(|error| bestemshe::failure(&error, folder))?;
+        }
+    }
     let sentence = match table.is_shipped() {
         true => msg!("tables-built-same", name = name, path = path),
         false => msg!("tables-built", name = name, path = path),
@@ -62,12 +114,16 @@ pub fn verify(
     is_required: bool,
 ) -> Result<Report, UserError> {
     let name = table.name();
-    match table.verify(folder, limits) {
+    let verified = match table {
+        Table::TacTix(it) => it.verify(folder, limits).map_err(|why| UserError::from_library(&why)),
+        Table::Bestemshe => bestemshe::verify(folder, limits),
+    };
+    match verified {
         Ok(()) => Ok(Report { result: "correct", sentence: msg!("tables-verified", name = name) }),
-        Err(TableError::Missing { .. }) if !is_required => {
+        Err(error) if error.code() == "table-missing" && !is_required => {
             Ok(Report { result: "missing", sentence: msg!("tables-skipped", name = name) })
         }
-        Err(error) => Err(UserError::from_library(&error)),
+        Err(error) => Err(error),
     }
 }
 
@@ -80,7 +136,7 @@ mod tests {
 
     #[test]
     fn every_error_and_state_has_its_words() {
-        assert_errors_are_worded(kumalak_takeaway::tactix::Error::VARIANTS);
+        assert_errors_are_worded(tactix::Error::VARIANTS);
         assert_errors_are_worded(TableError::VARIANTS);
         assert_worded("tables-", State::VARIANTS);
     }

@@ -27,7 +27,8 @@ pub struct Args {
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let network = args.network.as_deref().map(read_network).transpose()?;
     let threads = context.threads_flag().unwrap_or(1);
-    let mut session = Session::new(network, threads, context.words, say);
+    let mut session =
+        Session::new(network, context.host.bestemshe_table(), threads, context.words, say);
     let mut lines = Lines::new(io::stdin().lock());
     loop {
         let flow = match lines.next() {

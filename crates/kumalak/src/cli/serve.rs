@@ -1,5 +1,7 @@
 //! `kumalak serve`
 
+use kumalak_app::Host;
+
 use super::{Context, Status, interrupt};
 use crate::server::{Addresses, Options, Server, USUAL_PORT};
 
@@ -28,7 +30,10 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let Args { host, port, no_open, share_host } = args;
-    let server = Server::start(context.host.clone(), Options { host, share_host, port })?;
+    let mut home = Host::new(context.host.data_folder.clone(), context.host.threads);
+    // All searches share one copy, which is there only if the owner has asked for it.
+    home.table_memory = Some(u64::MAX);
+    let server = Server::start(home.into(), Options { host, share_host, port })?;
     server.run(&context.stop_signal(), |addresses| {
         if port.is_none() && addresses.port != USUAL_PORT {
             context.note(tr!(context.words, "serve-other-port", taken = USUAL_PORT));

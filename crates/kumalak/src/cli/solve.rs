@@ -46,7 +46,8 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         args.position.rules()?.check_has_stones()?;
     }
     let Args { explain, score, .. } = args;
-    let solve = Solve { engine: context.host.engine(), limits, explain, score, context };
+    let solve =
+        Solve { engine: context.host.engine().building_tables(), limits, explain, score, context };
     ask(solve, &args.position, context)
 }
 

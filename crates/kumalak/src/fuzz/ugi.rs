@@ -22,7 +22,7 @@ fn seeds() -> Vec<Vec<u8>> {
 }
 
 fn run(input: &[u8]) -> bool {
-    let mut session = Session::new(None, 1, Localiser::default(), check_reply);
+    let mut session = Session::new(None, Default::default(), 1, Localiser::default(), check_reply);
     let mut accepted = true;
     for line in String::from_utf8_lossy(input).lines() {
         accepted &= Session::understands(line).inspect_err(check_wording).is_ok();

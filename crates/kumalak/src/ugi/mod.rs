@@ -9,8 +9,8 @@ use std::io;
 
 use kumalak_app::engine::{self, Search};
 use kumalak_app::words::{Localiser, UserError};
-use kumalak_core::{GameResult, History, Side};
-use kumalak_togyz::{Network, Togyz, TogyzEngine};
+use kumalak_core::{GameResult, History, Limits, Side};
+use kumalak_togyz::{BestemsheTable, Network, Togyz, TogyzEngine};
 
 use self::command::{Command, Query};
 use self::options::Options;
@@ -34,6 +34,7 @@ pub struct Session {
     is_astray: bool,
     /// The rules whose networks were loaded last.
     ready_for: Option<Togyz>,
+    table: BestemsheTable,
     options: Options,
     worker: Worker,
     words: Localiser,
@@ -41,12 +42,21 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(network: Option<Network>, threads: usize, words: Localiser, say: Say) -> Self {
+    pub fn new(
+        network: Option<Network>,
+        table: BestemsheTable,
+        threads: usize,
+        words: Localiser,
+        say: Say,
+    ) -> Self {
         let rules = network.as_ref().map(Network::rules).unwrap_or_default();
         let engine = network.map(TogyzEngine::with_network).unwrap_or_default();
+        // `Hash` is for the search alone.
+        let table = table.with_memory(u64::MAX);
+        let engine = engine.with_bestemshe_table(table.clone());
         let options = Options::new(rules, threads);
         let (game, worker) = (History::new(rules), Worker::start(engine, say));
-        Self { game, is_astray: false, ready_for: None, options, worker, words, say }
+        Self { game, is_astray: false, ready_for: None, table, options, worker, words, say }
     }
 
     /// Whether a line is a command, whatever the game.
@@ -92,6 +102,9 @@ impl Session {
                 let rules = self.options.rules;
                 if self.ready_for.replace(rules) != Some(rules) {
                     engine::load_networks(rules);
+                    if rules == Togyz::Bestemshe {
+                        self.table.load(&Limits::new());
+                    }
                 }
                 return Ok(Some(vec!["readyok".into()]));
             }

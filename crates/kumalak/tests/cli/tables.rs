@@ -13,7 +13,7 @@ fn listing_builds_nothing() {
     let sandbox = Sandbox::new();
     let tables = sandbox.run("tables list --json").exits(0).json_lines();
     let states: Vec<_> = tables.iter().map(|table| table["state"].as_str().unwrap()).collect();
-    assert_eq!(states, ["missing", "missing", "shipped", "shipped", "shipped", "shipped"]);
+    assert_eq!(states.join(" "), "missing missing shipped shipped shipped shipped missing");
     assert!(tables.iter().all(|table| table["bytes"].as_u64() > Some(0)));
     assert!(sandbox.run("tables list").stdout.contains("65.3 MB  computed on first use"));
     assert!(!sandbox.path("home").exists());
@@ -34,6 +34,30 @@ fn a_damaged_table_is_replaced_by_the_one_that_solve_then_uses() {
     let solved = sandbox.run("solve tactix 7x7 --json");
     assert!(!solved.stderr.contains("MB"), "{solved:?}");
     assert_eq!(solved.json()["outcome"], "win");
+}
+
+#[test]
+fn bestemshes_table_grows_with_the_proofs_that_need_it_and_is_not_trusted_when_damaged() {
+    let solve = "solve bestemshe 1,3S,2S,3S,2S/2S,1S,3S,4S,2S 14 14 N 11 --json --memory 16MB";
+    let (sandbox, file) = (Sandbox::new(), "home/tables/bestemshe.table");
+    let state = || sandbox.run("tables list --json").json_lines()[6]["state"].clone();
+    let verify = || sandbox.run("tables verify bestemshe --json");
+    assert_eq!(verify().exits(1).json_lines()[0]["error"]["code"], "table-missing");
+    let short = sandbox.run("tables build bestemshe --memory 100MB").exits(1);
+    assert!(short.stderr.contains("580 MiB"), "{short:?}");
+
+    let first = sandbox.run(solve);
+    assert!(first.stderr.contains("11.7 MB"), "{first:?}");
+    assert_eq!((&first.json()["best_moves"], state()), (&json!(["24"]), json!("partial")));
+    assert_eq!(verify().json()["result"], "correct");
+
+    let mut bytes = fs::read(sandbox.path(file)).unwrap();
+    bytes[6_000_000..].fill(0xFF);
+    fs::write(sandbox.path(file), bytes).unwrap();
+    assert_eq!(state(), "damaged");
+    let second = sandbox.run(solve);
+    assert!(second.stderr.contains("damaged"), "{second:?}");
+    assert_eq!((&second.json()["best_moves"], state()), (&json!(["24"]), json!("partial")));
 }
 
 #[test]

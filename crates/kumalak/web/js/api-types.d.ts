@@ -156,7 +156,11 @@ sides: [SideName, SideName],
 /**
  * Whether a position is solved as a rule, so that an estimate is the exception.
  */
-exact: boolean, board: BoardStyle,
+exact: boolean,
+/**
+ * Whether the owner can have a large table built that makes it so.
+ */
+has_table: boolean, board: BoardStyle,
 /**
  * Moves from the usual start to a position that shows the game well.
  */
@@ -341,6 +345,15 @@ pairing: string, players: [Name, Name], };
 export type GameInfo = Description;
 
 export type GameResult = "1-0" | "0-1" | "1/2-1/2" | "*";
+
+/**
+ * As much of a game's table as this device has memory for.
+ */
+export type GameTable = { state: TableState, bytes: number,
+/**
+ * The most stones on a board that it will answer for, if it will not solve the whole game.
+ */
+up_to_stones: number | null, };
 
 /**
  * What an explanation draws on the board.
@@ -902,6 +915,8 @@ first_number: number, readings: Array<RuleReading>, game: string, rule: string |
 start: string, };
 
 export type System = "swiss" | "round-robin";
+
+export type TableState = "shipped" | "stored" | "partial" | "missing" | "damaged" | "unreadable";
 
 export type Tags = Record<string, string>;
 

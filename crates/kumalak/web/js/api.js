@@ -1,6 +1,6 @@
 // The routes for playing and analysing. docs/http-api.md describes them.
 
-/** @import { Analysis, Board, Book, Choice, Clock, GameInfo, Lesson, MoveView, ServerInfo, Setup, Solution, State, Words } from "./api-types.js" */
+/** @import { Analysis, Board, Book, Choice, Clock, GameInfo, GameTable, Lesson, MoveView, ServerInfo, Setup, Solution, State, Words } from "./api-types.js" */
 /** @import { Watch } from "./api-http.js" */
 import { json, search, send, url } from "./api-http.js";
 
@@ -95,6 +95,25 @@ export function analyse(request, watch) {
  */
 export function solve(request, watch) {
   return search("/solve", { body: request }, watch);
+}
+
+/**
+ * The state of the table that makes a game exact.
+ * @param {string} game
+ * @returns {Promise<GameTable>}
+ */
+export function getTable(game) {
+  return json("GET", "/table", { query: { game } });
+}
+
+/**
+ * Builds that table, from where it was left.
+ * @param {string} game
+ * @param {Watch<never>} watch
+ * @returns {Promise<unknown>}
+ */
+export function buildTable(game, watch) {
+  return search("/table/build", { body: { game } }, watch);
 }
 
 /** @type {(setup: Setup, flip: boolean) => Parameters<typeof url>[1]} */

@@ -148,3 +148,11 @@ export function rulesSummary({ rule, ending }) {
 function inKey(rule) {
   return rule.replaceAll(".", "-");
 }
+
+/**
+ * Whether an answer that is only an estimate should say so.
+ * @param {string} game
+ */
+export function canBeSolved(game) {
+  return gameInfo(game).exact || gameInfo(game).has_table;
+}

@@ -8,6 +8,7 @@ use super::Task;
 use super::query::{Purpose, Query};
 use super::ranking::Ranking;
 use crate::Move;
+use crate::bestemshe::Layers;
 use crate::budget::{Allowance, Budget};
 use crate::prover::{Prover, Situation};
 use crate::search::{MAX_DEPTH, Root, Searcher};
@@ -19,14 +20,28 @@ const NODES_AFTER_THE_LAST_DEPTH: u64 = 50_000_000;
 /// The first and the last attempt at a count that is still open when the search has ended.
 const NODES_TO_COUNT: [u64; 2] = [10_000, 200_000_000];
 
-impl Purpose {
-    /// The search's nodes for each of the prover's.
-    fn search_share(self) -> u64 {
-        if self == Self::Play { 8 } else { 2 }
-    }
-}
-
 impl Task<'_> {
+    /// The prover's nodes for so many of the search's.
+    fn provers_share(&self, purpose: Purpose, nodes: u64) -> u64 {
+        match purpose {
+            _ if self.layers.is_some() => nodes * 16,
+            Purpose::Play => nodes / 8,
+            _ => nodes / 2,
+        }
+    }
+
+    fn situation(&self, purpose: Purpose) -> Situation {
+        let plain = Situation::new(self.history, false);
+        // On a board of Bestemshe's table, the moves were chosen for their progress.
+        let may_circle = |layers: &Layers| {
+            plain.has_past() && layers.collects(&self.history.position().board).is_none()
+        };
+        match purpose == Purpose::Play && self.layers.as_ref().is_none_or(may_circle) {
+            true => Situation::new(self.history, true),
+            false => plain,
+        }
+    }
+
     pub(super) fn analyse(
         &self,
         query: &Query,
@@ -34,13 +49,13 @@ impl Task<'_> {
     ) -> Analysis<Move> {
         let purpose = query.purpose;
         let allowance = Allowance::new(&self.timer, self.deadline(), self.limits.nodes());
-        let situation = Situation::new(self.history, purpose == Purpose::Play);
+        let situation = self.situation(purpose);
         // A weak level proves nothing, and so loads no network for proofs.
         let mut prover = (purpose != Purpose::Imitate)
             .then(|| Prover::new(self.resources(), &situation, Budget::new(&allowance)));
         let mut searcher = self.searcher(&allowance);
-        let mut ranking =
-            Ranking::new(self.history, &situation, query, self.root(&mut searcher, query));
+        let root = self.root(&mut searcher, query);
+        let mut ranking = Ranking::new(self.history, &situation, query, root, self.layers.as_ref());
         let moves = self.history.game().legal_moves(self.history.position());
         let forced = purpose == Purpose::Play && moves.count() == 1;
         let deepest =
@@ -55,7 +70,9 @@ impl Task<'_> {
         };
 
         thread::scope(|scope| {
-            for helper in (1..self.limits.threads()).filter(|_| deepest > 1) {
+            for helper in
+                (1..self.limits.threads()).filter(|_| deepest > 1 && self.layers.is_none())
+            {
                 let allowance = &allowance;
                 // Under a cap on memory a helper may not start, and is not needed.
                 thread::Builder::new()
@@ -67,7 +84,7 @@ impl Task<'_> {
                 let last_depth = ranking.root.depth >= deepest || searcher.budget.is_exhausted();
                 let ready = last_depth || searcher.budget.nodes() >= NODES_BEFORE_PROOFS;
                 if let Some(prover) = prover.as_mut().filter(|_| ready || ranking.sees_end()) {
-                    let share = std::mem::take(&mut unmatched_nodes) / purpose.search_share();
+                    let share = self.provers_share(purpose, std::mem::take(&mut unmatched_nodes));
                     let searched_out = purpose != Purpose::Play && ranking.root.depth == MAX_DEPTH;
                     ranking.count(prover, share);
                     ranking.prove(

@@ -1,6 +1,7 @@
 //! The engine as its callers see it: search, prover and levels behind one interface.
 
 mod analysis;
+mod exact;
 mod levels;
 mod query;
 mod ranking;
@@ -14,9 +15,12 @@ use kumalak_core::{
     Analysis, Choice, Engine, GameClock, History, Level, Limits, Line, Solution, Timer,
 };
 
+pub(crate) use self::exact::prove_start;
+use self::query::Purpose;
 pub use self::query::Query;
 use self::tables::{TableShares, Tables};
-use crate::prover::Resources;
+use crate::bestemshe::{BestemsheTable, Layers};
+use crate::prover::{Exact, Resources};
 use crate::rules::board::Board;
 use crate::search::tuning::Tuning;
 use crate::{Book, BookMove, Move, Network, Togyz};
@@ -29,6 +33,8 @@ const LONG_PROOF: u64 = 8_000_000;
 const SHORT_PROOF: u64 = 100_000;
 /// With this many plies of book behind it, a score rests on more than any one search.
 const WELL_BACKED_PLIES: usize = 6;
+/// Beside Bestemshe's table, a search has no use for more.
+const MEMORY_BESIDE_TABLE: u64 = 128 << 20;
 
 /// Plays, analyses and solves Togyzkumalak and Bestemshe.
 ///
@@ -49,6 +55,7 @@ pub struct TogyzEngine {
     /// The rules that the tables were filled under.
     rules: Togyz,
     tables: Option<Tables>,
+    table: Option<BestemsheTable>,
     pub(crate) tuning: Tuning,
 }
 
@@ -98,18 +105,32 @@ impl TogyzEngine {
         limits: &'a Limits,
         shares: TableShares,
     ) -> Task<'a> {
+        let table = self.loaded_table(history, limits);
         let (timer, rules) = (limits.start(), *history.game());
         if std::mem::replace(&mut self.rules, rules) != rules {
             self.reset();
         }
         let custom = self.custom.clone().filter(|network| network.rules() == rules);
+        let table = table.and(self.table.as_ref());
+        let tables = match table {
+            Some(table) => {
+                let memory = table.leaves(limits).unwrap_or(u64::MAX).min(MEMORY_BESIDE_TABLE);
+                Tables::fit(
+                    &mut self.tables,
+                    &limits.clone().with_memory(memory),
+                    TableShares::EXACT,
+                )
+            }
+            None => Tables::fit(&mut self.tables, limits, shares),
+        };
         Task {
             history,
             boards: history.positions().iter().map(|position| position.board).collect(),
             limits,
             timer,
             network: custom.unwrap_or_else(|| Network::built_in(rules)),
-            tables: Tables::fit(&mut self.tables, limits, shares),
+            tables,
+            layers: table.map(BestemsheTable::layers),
             tuning: self.tuning,
         }
     }
@@ -117,10 +138,7 @@ impl TogyzEngine {
 
 impl Engine<Togyz> for TogyzEngine {
     fn solve(&mut self, history: &History<Togyz>, limits: &Limits) -> Solution<Move> {
-        if let Some(outcome) = history.outcome() {
-            return Solution::proven(outcome, []);
-        }
-        self.prove(history, limits, |task| task.solve(), |solution| solution.complete)
+        self.solve_with_table(history, limits, false)
     }
 
     fn analyse(
@@ -188,7 +206,10 @@ impl TogyzEngine {
         if history.outcome().is_some() {
             return Analysis::new(0, 0, Duration::ZERO, Vec::new());
         }
-        self.task(history, limits, TableShares::SEARCH).analyse(query, on_update)
+        match self.loaded_table(history, limits).filter(|_| query.purpose == Purpose::Play) {
+            Some(table) => self.play_exactly(&table, history, limits, query, on_update),
+            None => self.task(history, limits, TableShares::SEARCH).analyse(query, on_update),
+        }
     }
 
     /// The stones that the mover still wins less the opponent's, if both play on past a won game
@@ -253,17 +274,16 @@ struct Task<'a> {
     timer: Timer,
     network: Network,
     tables: &'a Tables,
+    /// Bestemshe's table, if the position is within its reach.
+    layers: Option<Layers<'a>>,
     tuning: Tuning,
 }
 
 impl Task<'_> {
     fn resources(&self) -> Resources<'_> {
-        Resources {
-            network: &self.network,
-            estimates: &self.tables.search,
-            proofs: &self.tables.proofs,
-            row_history: &self.tables.row_history,
-        }
+        let exact =
+            self.layers.as_ref().map(|layers| Exact { layers, numbers: self.tables.numbers() });
+        Resources { exact, ..self.tables.resources(&self.network) }
     }
 
     /// When to stop, so that the answer is out in time.

@@ -18,6 +18,8 @@ pub struct Query {
     pub(super) purpose: Purpose,
     pub(super) lines: usize,
     pub(super) moves: Vec<Move>,
+    /// Whether the answer has every move that is proven as good as the best.
+    pub(super) ties: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +57,6 @@ impl Query {
     }
 
     pub(super) fn new(purpose: Purpose, lines: usize) -> Self {
-        Self { purpose, lines: lines.max(1), moves: Vec::new() }
+        Self { purpose, lines: lines.max(1), moves: Vec::new(), ties: purpose == Purpose::Count }
     }
 }

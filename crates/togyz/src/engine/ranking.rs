@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use kumalak_core::{Game, History, Line, Outcome, Score};
 
 use super::query::{Purpose, Query};
+use crate::bestemshe::Layers;
 use crate::prover::{Count, Ledger, Prover, Situation};
 use crate::search::score::{self, ONE_LOGIT, WIN};
 use crate::search::{Root, RootMove};
@@ -33,6 +34,7 @@ pub(super) struct Ranking<'a> {
     position: Position,
     situation: &'a Situation,
     query: &'a Query,
+    layers: Option<&'a Layers<'a>>,
 }
 
 impl<'a> Ranking<'a> {
@@ -41,10 +43,11 @@ impl<'a> Ranking<'a> {
         situation: &'a Situation,
         query: &'a Query,
         root: Root,
+        layers: Option<&'a Layers<'a>>,
     ) -> Self {
         let ledger = Ledger::new(root.moves.iter().map(|mv| mv.pit));
         let (rules, position) = (*history.game(), *history.position());
-        Self { root, settled: Vec::new(), ledger, rules, position, situation, query }
+        Self { root, settled: Vec::new(), ledger, rules, position, situation, query, layers }
     }
 
     /// How many of the unsettled moves may still be among the lines.
@@ -74,7 +77,9 @@ impl<'a> Ranking<'a> {
                     let counts = self.query.purpose == Purpose::Count
                         && !self.situation.may_end_by_repetition();
                     let count = counts.then(|| {
-                        Count::new(self.after(&mv).board, self.rules.half()).given(!outcome)
+                        let board = self.after(&mv).board;
+                        let collects = self.layers.and_then(|layers| layers.collects(&board));
+                        Count::new(board, self.rules.half()).given(!outcome).looked_up(collects)
                     });
                     self.settled.push(Settled { mv, outcome, plies_to_end, count });
                 }
@@ -101,7 +106,8 @@ impl<'a> Ranking<'a> {
         {
             return Some((outcome, Some(plies)));
         }
-        let nodes = if self.has_few_stones() || score.abs() >= LOPSIDED { nodes } else { 0 };
+        let is_in_reach = self.layers.is_some() || self.has_few_stones() || score.abs() >= LOPSIDED;
+        let nodes = if is_in_reach { nodes } else { 0 };
         while let Some(question) = self.ledger.question(pit, score > 0) {
             self.ledger.record(question, prover.ask(question, nodes)?);
         }
@@ -146,6 +152,11 @@ impl<'a> Ranking<'a> {
             let is_sure = *outcome != Outcome::Draw || self.situation.counts_every_win();
             let mut line =
                 line(mv, if is_sure { Score::Proven(*outcome) } else { Score::Estimate(0.5) });
+            let by_table = self.layers.filter(|_| plies_to_end.is_none());
+            if let Some(pits) = by_table.and_then(|layers| layers.best_play(&self.after(mv).board))
+            {
+                line.pv.splice(1.., pits.into_iter().map(Move::from_lane));
+            }
             let gain = || -self.after(mv).board.lead() - self.position.board.lead();
             line.plies_to_end = *plies_to_end;
             line.net_stones =
@@ -166,9 +177,9 @@ impl<'a> Ranking<'a> {
         let mut lines: Vec<_> = proven.chain(estimated).collect();
         lines.sort_by_key(|&(worth, _)| Reverse(worth));
         let result = lines.first().and_then(|(_, line)| line.score.proven());
-        let keepers = match result.filter(|_| self.query.purpose == Purpose::Count) {
-            Some(kept @ (Outcome::Win | Outcome::Draw)) => self.settled_as(kept),
-            _ => 0,
+        let keepers = match result.filter(|_| self.query.ties) {
+            Some(Outcome::Loss) if self.query.purpose == Purpose::Count => 0,
+            kept => kept.map_or(0, |kept| self.settled_as(kept)),
         };
         lines.into_iter().take(self.query.lines.max(keepers)).map(|(_, line)| line).collect()
     }

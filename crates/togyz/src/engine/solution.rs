@@ -59,7 +59,9 @@ impl Task<'_> {
             }
             if ledger.of_position().is_some() {
                 let spent = allowance.spent();
-                if nodes >= *reach.get_or_insert(NODES_IN_REACH.max(OUTCOMES_IN_REACH * spent)) {
+                if self.layers.is_none()
+                    && nodes >= *reach.get_or_insert(NODES_IN_REACH.max(OUTCOMES_IN_REACH * spent))
+                {
                     break;
                 }
             }
@@ -75,7 +77,9 @@ impl Task<'_> {
         if situation.may_end_by_repetition() {
             return None;
         }
-        let mut count = Count::new(self.history.position().board, self.history.game().half());
+        let board = self.history.position().board;
+        let collects = self.layers.as_ref().and_then(|layers| layers.collects(&board));
+        let mut count = Count::new(board, self.history.game().half()).looked_up(collects);
         let (mut round, mut nodes) = (0, FIRST_ATTEMPT);
         while count.is_open() && allowance.obstacle().is_none() {
             let ask = |prover: &mut Prover, nodes| prover.ask_about(&count, nodes);
@@ -98,7 +102,7 @@ impl Task<'_> {
         let prover = || {
             Prover::new(self.resources(), situation, Budget::new(allowance)).after_attempts(round)
         };
-        if nodes < NODES_WORTH_SHARING {
+        if nodes < NODES_WORTH_SHARING || self.layers.is_some() {
             return ask(&mut prover(), nodes);
         }
         let attempt = |thread: usize| {

@@ -2,11 +2,13 @@
 //!
 //! A table that is larger than it need be is slower, as less of it stays in the processor's cache.
 
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use kumalak_core::Limits;
 
-use crate::prover::{ProofTable, RowHistory};
+use crate::Network;
+use crate::prover::{NumberTable, ProofTable, Resources, RowHistory};
 use crate::search::table::Table;
 
 /// The memory used when the caller names none, and a search is long enough to fill it.
@@ -23,12 +25,15 @@ pub(super) struct TableShares([u64; 2]);
 impl TableShares {
     pub(super) const SEARCH: Self = Self([128, 32]);
     pub(super) const PROOF: Self = Self([2, 30]);
+    pub(super) const EXACT: Self = Self([32, 96]);
 }
 
 pub(super) struct Tables {
     pub(super) search: Table,
     pub(super) proofs: ProofTable,
     pub(super) row_history: RowHistory,
+    /// Takes the place of `proofs` in a search down to Bestemshe's table.
+    numbers: OnceLock<NumberTable>,
     bytes: [u64; 2],
 }
 
@@ -53,6 +58,7 @@ impl Tables {
                 search: Table::new(wanted[0]),
                 proofs: ProofTable::new(wanted[1] - row_history),
                 row_history: RowHistory::new(row_history),
+                numbers: OnceLock::new(),
                 bytes: wanted,
             }
         });
@@ -61,6 +67,15 @@ impl Tables {
         tables.row_history.forget();
         tables.proofs.shared = limits.threads() > 1;
         tables
+    }
+
+    pub(super) fn resources<'a>(&'a self, network: &'a Network) -> Resources<'a> {
+        let Self { search, proofs, row_history, .. } = self;
+        Resources { network, estimates: search, proofs, row_history, exact: None }
+    }
+
+    pub(super) fn numbers(&self) -> &NumberTable {
+        self.numbers.get_or_init(|| NumberTable::new(self.bytes[1]))
     }
 }
 

@@ -7,7 +7,7 @@ use kumalak_core::{Choice, Engine, GameClock, History, Level, Limits};
 use super::error::LabError;
 use super::ugi_client::UgiClient;
 use crate::search::tuning::Tuning;
-use crate::{Move, Network, Togyz, TogyzEngine};
+use crate::{BestemsheTable, Move, Network, Togyz, TogyzEngine};
 
 /// One side of a match. This engine plays without its book.
 #[derive(Clone, Debug)]
@@ -21,6 +21,8 @@ pub enum Contestant {
     Command(Vec<String>),
     /// This engine at full strength with other numbers in its search.
     Tuned(Tuning),
+    /// This engine at full strength with as much of Bestemshe's table as has been built.
+    WithTable(BestemsheTable),
 }
 
 /// How long a side may think.
@@ -64,6 +66,10 @@ impl Player {
             Contestant::Level(level) => Self::Own(TogyzEngine::new(), *level),
             Contestant::Network(network) => {
                 Self::Own(TogyzEngine::with_network(network.clone()), Level::FULL)
+            }
+            Contestant::WithTable(table) => {
+                table.load(&Limits::new());
+                Self::Own(TogyzEngine::new().with_bestemshe_table(table.clone()), Level::FULL)
             }
             Contestant::Tuned(tuning) => Self::tuned(*tuning),
             Contestant::Command(words) => Self::Program(UgiClient::start(words, rules)?),

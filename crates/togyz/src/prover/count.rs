@@ -45,6 +45,12 @@ impl Count {
         self
     }
 
+    /// Settles it, if a table knows what the mover and the other can force.
+    pub(crate) fn looked_up(self, collects: Option<[u8; 2]>) -> Self {
+        let Some([least, others]) = collects else { return self };
+        Self { least, most: self.board.stones_in_play() - others, is_endless: true, ..self }
+    }
+
     /// The mover's stones less the opponent's, once that is proven.
     pub(crate) fn net_stones(&self) -> Option<i32> {
         (self.least == self.most)

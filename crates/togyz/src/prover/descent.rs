@@ -29,6 +29,9 @@ impl Prover<'_> {
     /// Whether a goal is reached, with no assumption left open. `None` means given up.
     #[inline(always)]
     pub(super) fn settle<S: Simd>(&mut self, simd: S, goal: &Goal) -> Option<bool> {
+        if let Some(exact) = self.exact {
+            return self.settle_exactly(simd, exact, goal);
+        }
         match self.known(goal) {
             Some(reached) => Some(reached),
             None => self.reaches(simd, goal, true, Way::default()).ok(),
@@ -60,7 +63,7 @@ impl Prover<'_> {
     }
 
     #[inline(always)]
-    fn is_bound_by_the_past(&self, goal: &Goal) -> bool {
+    pub(super) fn is_bound_by_the_past(&self, goal: &Goal) -> bool {
         self.cycles.has_past
             && !goal.board.has_tuzdyk()
             && goal.board.stones_in_play() == self.situation.board.stones_in_play()

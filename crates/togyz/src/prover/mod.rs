@@ -5,6 +5,7 @@ mod cycles;
 mod descent;
 mod ledger;
 mod leeway;
+mod numbers;
 mod ordering;
 mod race;
 mod row;
@@ -21,6 +22,7 @@ use fearless_simd::{Level, Simd, dispatch};
 pub(crate) use self::count::Count;
 use self::cycles::Cycles;
 pub(crate) use self::ledger::Ledger;
+pub(crate) use self::numbers::{Exact, NumberTable};
 pub(crate) use self::ordering::RowHistory;
 use self::ordering::Style;
 use self::race::Runner;
@@ -64,6 +66,8 @@ pub(crate) struct Resources<'a> {
     pub(crate) estimates: &'a Table,
     pub(crate) proofs: &'a ProofTable,
     pub(crate) row_history: &'a RowHistory,
+    /// With Bestemshe's table, another search serves.
+    pub(crate) exact: Option<Exact<'a>>,
 }
 
 /// One thread's attempt at a proof.
@@ -75,6 +79,7 @@ pub(crate) struct Prover<'a> {
     style: Style,
     estimates: &'a Table,
     proofs: &'a ProofTable,
+    exact: Option<Exact<'a>>,
     situation: &'a Situation,
     budget: Budget<'a>,
     /// The count of nodes at which this attempt is given up.
@@ -104,6 +109,7 @@ impl<'a> Prover<'a> {
             style: Style::of_attempt(0),
             estimates: resources.estimates,
             proofs: resources.proofs,
+            exact: resources.exact,
             situation,
             budget,
             last_node: 0,

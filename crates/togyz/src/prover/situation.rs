@@ -29,6 +29,16 @@ impl Situation {
         Self { board: root.board, wants_progress: wants_progress && !seen.is_empty(), seen }
     }
 
+    /// Whether an earlier position could come again.
+    pub(crate) fn has_past(&self) -> bool {
+        self.seen.values().sum::<u32>() > 1
+    }
+
+    /// The boards that have stood twice, by whether the root's mover was to move.
+    pub(crate) fn twice(&self) -> impl Iterator<Item = (Board, bool)> {
+        self.seen.iter().filter(|&(_, &times)| times >= 2).map(|(&board, _)| board)
+    }
+
     /// Whether a move that is found not to win truly does not.
     pub(crate) fn counts_every_win(&self) -> bool {
         !self.wants_progress

@@ -11,7 +11,7 @@ use super::race::Runner;
 use super::tempo::outlasts;
 use crate::rules::board::{Board, KAZAN, OTHER, OWN};
 use crate::testing::scatter;
-use crate::{Move, Network, Position, Query, Togyz, TogyzEngine};
+use crate::{BestemsheTable, Move, Network, Position, Query, Togyz, TogyzEngine};
 
 /// A position without its move number.
 fn plain(position: Position) -> Position {
@@ -117,9 +117,31 @@ fn endings_without_tuzdyks_equal_plain_search() {
     check_random_endings(Togyz::Bestemshe, 0, 8, 150);
 }
 
+/// An engine with the layers of Bestemshe's table that fit `bytes`.
+fn with_table(bytes: u64, stones: u8) -> TogyzEngine {
+    let table = BestemsheTable::new().with_memory(bytes);
+    table.build(&Limits::new()).unwrap();
+    assert_eq!(table.stones(), Some(stones));
+    TogyzEngine::new().with_bestemshe_table(table)
+}
+
+#[test]
+fn endings_in_bestemshes_table_and_above_it_equal_plain_search() {
+    let (mut rng, mut engines) =
+        (Rng::with_seed(11), [with_table(20_000, 4), with_table(200_000, 8)]);
+    for _ in 0..120 {
+        let position = scatter(Togyz::Bestemshe, 2 * rng.u8(1..=4), 0, &mut rng);
+        let game = History::from_position(Togyz::Bestemshe, position);
+        for engine in &mut engines {
+            check(engine, &game, &Limits::new().with_memory(1 << 20));
+        }
+    }
+}
+
 #[test]
 fn a_position_that_has_stood_twice_counts_as_a_draw() {
-    let (mut rng, mut engine, rules) = (Rng::with_seed(3), TogyzEngine::new(), Togyz::Bestemshe);
+    let (mut rng, rules) = (Rng::with_seed(3), Togyz::Bestemshe);
+    let mut engines = [TogyzEngine::new(), with_table(3_000, 2), with_table(20_000, 4)];
     let mut checked = 0;
     for _ in 0..3_000 {
         let mut game =
@@ -127,7 +149,9 @@ fn a_position_that_has_stood_twice_counts_as_a_draw() {
         while game.outcome().is_none() {
             let (now, earlier) = game.positions().split_last().unwrap();
             if earlier.iter().any(|old| rules.repeats(old, now)) {
-                check(&mut engine, &game, &Limits::new().with_memory(1 << 20));
+                for engine in &mut engines {
+                    check(engine, &game, &Limits::new().with_memory(1 << 20));
+                }
                 checked += 1;
             }
             let quiet = |&mv: &Move| rules.outcome(&rules.play(now, mv)).is_none();

@@ -168,7 +168,11 @@ fn a_rematch_needs_both_and_changes_the_sides() {
 fn a_third_repetition_draws_and_so_does_the_longest_game_on_the_largest_board() {
     let mut room = full(&rules("togyz"), Some("8,1S/1S,8 80 80 S 1"), &[]);
     while room.stage() == Stage::Playing {
-        let wins_nothing = |mv: &String| !mv.contains('(');
+        let wins_nothing = |mv: &String| {
+            let mut next = room.game.clone();
+            next.play(mv).unwrap();
+            next.outcome().is_none_or(|outcome| outcome == kumalak_core::Outcome::Draw)
+        };
         let mv = room.game.legal_moves().moves.into_iter().find(wins_nothing).unwrap();
         let ply = room.stored.moves.len() + 1;
         room.play(SECRETS[room.game.mover().index()], ply, &mv).unwrap();

@@ -6,6 +6,8 @@ use std::time::Duration;
 use clap::value_parser;
 use kumalak_app::lab::{GameLog, read_network, read_openings};
 use kumalak_app::words::{Localiser, UserError};
+use kumalak_core::Level;
+use kumalak_togyz::Togyz;
 use kumalak_togyz::lab::{Contestant, Control, Match, Sprt, Tally, Tuning, Verdict};
 use serde_json::{Value, json};
 
@@ -67,6 +69,12 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<()> {
         _ => None,
     });
     let rules = args.variant.rules(&networks.collect::<Vec<_>>())?;
+    let contestants = contestants.map(|contestant| match contestant {
+        Contestant::Level(Level::FULL) if rules == Togyz::Bestemshe => {
+            Contestant::WithTable(context.host.bestemshe_table().with_memory(u64::MAX))
+        }
+        other => other,
+    });
     let mut contest = Match::new(contestants, args.pace.control(), args.games.div_ceil(2));
     contest.rules = rules;
     contest.opening_plies = args.opening_plies;

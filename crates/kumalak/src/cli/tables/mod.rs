@@ -29,6 +29,7 @@ Examples:
 const BUILD_EXAMPLES: &str = "\
 Examples:
   kumalak tables build
+  kumalak tables build bestemshe
   kumalak tables build tactix-6x6-misere-standard --folder fresh
   kumalak tables build --all";
 
@@ -49,7 +50,7 @@ enum Command {
     /// Show each table's size and state
     #[command(after_help = LIST_EXAMPLES)]
     List,
-    /// Compute tables from nothing [default: those that are not part of the program]
+    /// Compute tables [default: those of TacTix that are not part of the program]
     #[command(after_help = BUILD_EXAMPLES)]
     Build {
         #[command(flatten)]
@@ -106,7 +107,7 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         Command::Build { job, all, folder } => {
             context.outlive_reader();
             let folder = folder.map_or_else(usual_folder, Ok)?;
-            let tables = job.tables_or(|table| all || !table.is_shipped());
+            let tables = job.tables_or(|it| it != Table::Bestemshe && (all || !it.is_shipped()));
             for_each(&tables, context, |table| {
                 if table.is_shipped() {
                     // The others announce themselves with their progress.

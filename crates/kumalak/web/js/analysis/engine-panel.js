@@ -11,6 +11,7 @@ import { gameInfo, resultText, setupOf, sideKey, winnerOf } from "../games.js";
 import { formatNumber, t } from "../i18n.js";
 import { shortMove } from "../links.js";
 import { saveSetting, setting } from "../settings.js";
+import { TableOffer } from "../table-offer.js";
 import { button, note, toggle } from "../ui/controls.js";
 import { fill, h, setAttributes } from "../ui/dom.js";
 import { errorText, programAdvice, tableProgress } from "../ui/notices.js";
@@ -46,6 +47,7 @@ export class EnginePanel {
   );
   #host;
   #nextSearch;
+  #offer;
   #on = false;
   #finished = false;
   /** @type {State | undefined} */
@@ -58,6 +60,8 @@ export class EnginePanel {
   constructor(host, on = setting("engine") !== "off") {
     this.#host = host;
     this.#nextSearch = newestOnly(host.signal);
+    this.#offer = new TableOffer(host.signal, () => this.#search());
+    this.element.append(this.#offer.element);
 
     this.#setOn(on);
     // A hidden tab gives its search back to the server.
@@ -163,6 +167,7 @@ export class EnginePanel {
     const [best] = lines;
     if (!best) return;
     const score = scoreOf(state.mover, best);
+    if (!score.proven) this.#offer.make(state.game);
     const speed = formatNumber((1000 * nodes) / Math.max(time_ms, 1), {
       notation: "compact",
       maximumSignificantDigits: 2,

@@ -6,7 +6,7 @@ import { choose, getState, isAbort } from "../api.js";
 import { findFault } from "../api-training.js";
 import { Board } from "../board/board.js";
 import { persist } from "../connection.js";
-import { gameInfo, hasPits, opponent, setupOf } from "../games.js";
+import { canBeSolved, gameInfo, hasPits, opponent, setupOf } from "../games.js";
 import { animates, setting } from "../settings.js";
 import { InputQueue } from "../ui/input-queue.js";
 import { errorText, showError } from "../ui/notices.js";
@@ -77,6 +77,11 @@ export class Match {
 
   get isLookingBack() {
     return this.viewed < this.state.played.length;
+  }
+
+  /** Whether the remark is about a move that was chosen at full strength, and not proven. */
+  get hasEstimated() {
+    return this.remark?.kind === "unproven" || (this.remark?.kind === "hint" && this.remark.choice?.proven === null);
   }
 
   get canUndo() {
@@ -264,7 +269,7 @@ export class Match {
 
   /** @param {Choice} choice */
   #reply({ move, proven }) {
-    const guessed = this.terms.level === FULL_STRENGTH && gameInfo(this.state.game).exact && !proven;
+    const guessed = this.terms.level === FULL_STRENGTH && canBeSolved(this.state.game) && !proven;
     this.remark = guessed ? { kind: "unproven" } : undefined;
     return this.#play(move.move);
   }

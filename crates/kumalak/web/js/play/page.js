@@ -15,6 +15,7 @@ import { gameLink, readPart, readSetup } from "../links.js";
 import { gameOf } from "../problems.js";
 import { replaceAddress } from "../router.js";
 import { openLinkSharing, sendLink, serverInfo } from "../sharing.js";
+import { TableOffer } from "../table-offer.js";
 import { button, iconButton, setEnabled } from "../ui/controls.js";
 import { fill, h, setAttributes } from "../ui/dom.js";
 import { onKeys } from "../ui/keys.js";
@@ -66,6 +67,7 @@ class PlayPage {
     class: "button send-move",
     onclick: () => sendLink(this.#linkForOpponent()),
   });
+  #offer;
   #wasOver;
 
   /**
@@ -77,6 +79,7 @@ class PlayPage {
     this.#match = match;
     this.#tree = tree;
     this.#wasOver = match.isOver;
+    this.#offer = new TableOffer(signal);
     const { game } = match.state;
     const head = h(
       "div",
@@ -94,6 +97,7 @@ class PlayPage {
       h("div", { class: "status-row" }, this.#status, this.#back),
       this.#readings,
       this.#remark,
+      this.#offer.element,
       this.#afterwards,
       this.#send,
       tools,
@@ -116,6 +120,7 @@ class PlayPage {
     this.#back.hidden = isOver || !match.isLookingBack;
     fill(this.#readings, readingNotes(state));
     fill(this.#remark, remarkBox(match));
+    if (match.hasEstimated) this.#offer.make(state.game);
     if (!isOver || !this.#afterwards.hasChildNodes()) fill(this.#afterwards, isOver && this.#nextSteps());
     if (isOver && forfeit && !this.#wasOver) announce(`${headline(match)}. ${detail(match)}`);
     this.#wasOver = isOver;

@@ -1,12 +1,8 @@
-//! What all table files share: a header, a checksum, and safe replacement.
+//! What all table files share: a header and a checksum.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
-use std::time::Duration;
-
-use kumalak_core::StopSignal;
-use kumalak_core::internal::AtomicFile;
+use std::path::Path;
 
 const MAGIC: &[u8; 8] = b"KUMALAKT";
 const VERSION: u32 = 1;
@@ -45,36 +41,4 @@ pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
     bytes.try_reserve_exact(size as usize)?;
     file.take(size).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// The sole right to write one file, among all threads and processes. The system takes it back
-/// when its holder ends, however that happens.
-pub(super) struct Claim {
-    path: PathBuf,
-    _lock: File,
-}
-
-impl Claim {
-    /// Waits for the right to write `path`. The error is `Interrupted` if `stop` is given first.
-    pub fn wait(path: &Path, stop: &StopSignal) -> io::Result<Self> {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let lock = File::options()
-            .create(true)
-            .write(true)
-            .truncate(false)
-            .open(path.with_extension("lock"))?;
-        loop {
-            match lock.try_lock() {
-                Ok(()) => return Ok(Self { path: path.into(), _lock: lock }),
-                Err(TryLockError::Error(error)) => return Err(error),
-                Err(_) if stop.is_stopped() => return Err(io::ErrorKind::Interrupted.into()),
-                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(20)),
-            }
-        }
-    }
-
-    /// Replaces the file in one step.
-    pub fn write(&self, bytes: &[u8]) -> io::Result<()> {
-        AtomicFile::create_via(&self.path, self.path.with_extension("part"))?.commit_with(bytes)
-    }
 }

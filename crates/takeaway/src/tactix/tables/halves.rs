@@ -4,11 +4,12 @@ use std::cell::Cell as Slot;
 use std::io::ErrorKind;
 use std::path::Path;
 
+use kumalak_core::internal::Claim;
 use kumalak_core::internal::{HostFiles, host_files};
 use kumalak_core::{Limits, Obstacle, Progress};
 
 use super::Table;
-use super::file::{self, Claim};
+use super::file;
 use crate::tactix::budget::Budget;
 use crate::tactix::grid::Grid;
 use crate::tactix::misere::{Forms, LostPairs, Seating};
@@ -83,7 +84,7 @@ impl Halves {
         if let Some(table) = load() {
             return Ok(table);
         }
-        let claim = match Claim::wait(&path, limits.stop_signal()) {
+        let claim = match Claim::wait(&path, || limits.stop_signal().is_stopped()) {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Err(Obstacle::Stopped),
             claim => claim.ok(),
         };

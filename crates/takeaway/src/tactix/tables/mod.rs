@@ -9,10 +9,10 @@ mod six;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use kumalak_core::internal::Claim;
 use kumalak_core::{Ending, Limits, Progress};
 
 pub use self::error::TableError;
-use self::file::Claim;
 pub(super) use self::halves::Halves;
 pub use self::kept::KeptTables;
 pub(super) use self::six::Six;
@@ -118,7 +118,7 @@ impl Table {
     pub fn build(self, folder: &Path, limits: &Limits) -> Result<(), TableError> {
         let path = self.path(folder);
         let refused = |error| TableError::file(&path, &error);
-        let claim = Claim::wait(&path, limits.stop_signal()).map_err(refused)?;
+        let claim = Claim::wait(&path, || limits.stop_signal().is_stopped()).map_err(refused)?;
         let bytes = self.compute(Some(self.file_bytes()), limits)?;
         claim.write(&bytes).map_err(refused)?;
         self.require(match self.0 {
