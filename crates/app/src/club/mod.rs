@@ -5,13 +5,15 @@ mod clock;
 pub mod limits;
 mod name;
 pub mod papers;
+mod pasted;
 mod room;
 mod secret;
 mod terms;
 pub mod tournament;
 
 pub use self::clock::TimeControl;
-pub use self::name::{Name, pasted_names};
+pub use self::name::Name;
+pub use self::pasted::pasted_names;
 pub use self::room::{Fixture, Room, RoomHeading, RoomView, Stage, StoredRoom};
 pub use self::secret::{Secret, short_code};
 pub use self::terms::Terms;

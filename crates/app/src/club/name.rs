@@ -1,4 +1,4 @@
-//! Players' names, as they are typed or pasted.
+//! Players' names, as they are typed.
 
 use std::fmt;
 
@@ -58,60 +58,9 @@ impl fmt::Display for Name {
     }
 }
 
-/// The names in a list from a document, a spreadsheet or a message, each with its line's number.
-pub fn pasted_names(text: &str) -> Vec<(usize, &str)> {
-    let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
-    let lines = Vec::from_iter(lines.filter(|(_, line)| !is_blank(line)));
-    let names = match lines[..] {
-        // One comma may stand between a surname and a first name.
-        [(number, only)] if only.contains(';') || only.matches(',').count() > 1 => {
-            Vec::from_iter(only.split([',', ';']).map(|name| (number, name)))
-        }
-        _ => lines,
-    };
-    let bare = names.into_iter().map(|(number, line)| (number, without_marker(line)));
-    bare.filter(|(_, name)| !is_blank(name)).collect()
-}
-
-fn is_blank(text: &str) -> bool {
-    text.chars().all(|c| c.is_whitespace() || c == '\u{feff}')
-}
-
-/// Drops the `1.`, `2)`, first column or bullet of a list, and the comma that ends its line.
-fn without_marker(line: &str) -> &str {
-    let line = line.trim_start_matches('\u{feff}').trim().trim_end_matches([',', ';']);
-    let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
-    let rest = match after_number.len() < line.len() {
-        true => after_number.strip_prefix(['.', ')', '\t']),
-        false => line.strip_prefix(['•', '-', '–', '*']).filter(|s| s.starts_with([' ', '\t'])),
-    };
-    rest.unwrap_or(line)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn read(text: &str) -> Vec<String> {
-        let names = pasted_names(text).into_iter();
-        names.map(|(_, name)| Name::of_player(name).unwrap().0).collect()
-    }
-
-    #[test]
-    fn a_list_gives_the_same_names_however_it_was_written() {
-        for text in [
-            "Айгүл Бек\nBolat\n7b Erlan",
-            "\u{feff}Аи\u{306}гүл\u{a0} Бек \r\n\r\nBolat\u{200b}\r\n7b Erlan\r\n",
-            "1. Айгүл Бек,\r2) Bolat;\r3.7b Erlan\r4.",
-            "1\tАйгүл\tБек\n2\tBolat\t\n\t\t\n3\t7b Erlan",
-            "• Айгүл Бек\n- Bolat\n*\t7b Erlan",
-            "Айгүл Бек, Bolat, 7b Erlan",
-        ] {
-            assert_eq!(read(text), ["Айгүл Бек", "Bolat", "7b Erlan"], "{text:?}");
-        }
-        assert_eq!(read("Bek, Aigul"), ["Bek, Aigul"]);
-        assert_eq!(read("12\n-Max-"), ["12", "-Max-"]);
-    }
 
     #[test]
     fn a_name_is_counted_in_letters_and_compared_as_it_reads() {

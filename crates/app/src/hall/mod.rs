@@ -17,6 +17,7 @@ use self::audience::Audience;
 pub use self::feed::Feed;
 use self::keeper::Keeper;
 use crate::Host;
+use crate::api::Caller;
 use crate::club::{Room, Stage, short_code};
 use crate::library::Ledger;
 
@@ -96,14 +97,14 @@ impl State {
     }
 
     /// A room that somebody has asked for, and so can reach: its clocks run again, and may have run out.
-    fn visit(&mut self, code: &str) -> Result<&Room> {
+    fn visit(&mut self, code: &str, caller: Caller) -> Result<&Room> {
         if self.index_of(code).is_none() {
             // Another program may have restored it, or be running it.
             self.take_stored()?;
         }
         let unknown = || wrong_input!("club-no-room", code = kumalak_core::internal::excerpt(code));
         let index = self.index_of(code).ok_or_else(unknown)?;
-        if self.rooms[index].room.resume() {
+        if self.rooms[index].room.resume(caller == Caller::Guest) {
             self.audience.tell(&self.rooms[index].room);
         }
         if self.rooms[index].room.is_out_of_time() {

@@ -28,6 +28,9 @@ impl Hall {
         let code = state.free_code();
         let mut room = Room::new(code.clone(), terms, state.host.today(), listed)?;
         room.sit(side, name, secret);
+        if guest.is_some() {
+            room.note_guest();
+        }
         state.keeper.write(|ledger| ledger.put_room(&room))?;
         state.put(room, guest);
         Ok(code)
@@ -37,17 +40,22 @@ impl Hall {
     pub(crate) fn act<T>(
         &self,
         code: &str,
+        caller: Caller,
         step: impl FnOnce(&mut Room) -> Result<T>,
     ) -> Result<(T, RoomView)> {
         let mut state = self.open()?;
-        let mut room = state.visit(code)?.clone();
+        let before = state.visit(code, caller)?;
+        let mut room = before.clone();
         let (done, view) = (step(&mut room)?, room.view());
+        if caller == Caller::Guest && room.stored() != before.stored() {
+            room.note_guest();
+        }
         state.commit(room, |_| Ok(())).map(|()| (done, view))
     }
 
     pub(crate) fn rematch(&self, code: &str, secret: &str) -> Result<RoomView> {
         let mut state = self.open()?;
-        let mut room = state.visit(code)?.clone();
+        let mut room = state.visit(code, Caller::Owner)?.clone();
         let next = room.rematch(secret, state.free_code(), state.host.today())?;
         let maker = state.index_of(code).and_then(|index| state.rooms[index].maker);
         if next.is_some() {
@@ -62,7 +70,7 @@ impl Hall {
     /// Gives a seat a new secret. In a tournament it holds for the later rounds too.
     pub(crate) fn reseat(&self, code: &str, side: Side) -> Result<Secret> {
         let (mut state, secret) = (self.open()?, Secret::new());
-        let mut room = state.visit(code)?.clone();
+        let mut room = state.visit(code, Caller::Owner)?.clone();
         room.reseat(side, secret.clone())?;
         let fixture = room.fixture().cloned();
         state.commit(room, |ledger| tournaments::pass_seat(ledger, fixture, side, &secret))?;
@@ -86,16 +94,19 @@ impl Hall {
         caller: Caller,
     ) -> Result<Feed> {
         let mut state = self.open()?;
-        let room = state.visit(code)?.clone();
+        let room = state.visit(code, caller)?.clone();
         let seat = secret.and_then(|secret| room.side_of(secret));
         state.audience.admit(Interest::Room { code: code.into(), stays, seat }, caller, [&room])
     }
 
-    /// The events of all rooms, or of one tournament's. Those that have ended are left out at first.
+    /// The events of all rooms, or of one tournament's. Only a tournament's begin with ended games.
     pub(crate) fn wall(&self, tournament: Option<i64>, caller: Caller) -> Result<Feed> {
         let mut state = self.open()?;
         let State { rooms, audience, .. } = &mut *state;
-        let rooms = rooms.iter().map(|kept| &kept.room).filter(|room| room.stage() != Stage::Over);
+        let rooms = rooms
+            .iter()
+            .map(|kept| &kept.room)
+            .filter(|room| tournament.is_some() || room.stage() != Stage::Over);
         audience.admit(Interest::Wall { tournament }, caller, rooms)
     }
 }

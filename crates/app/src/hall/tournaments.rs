@@ -3,13 +3,19 @@
 use kumalak_core::Side;
 
 use super::{Hall, Result};
+use crate::api::Caller;
 use crate::club::tournament::Tournament;
 use crate::club::{Fixture, Room, Secret, Stage};
 use crate::library::Ledger;
 
 impl Hall {
     /// Seats a player at their board, and gives the room's code, their side and their secret.
-    pub(crate) fn sit(&self, tournament: i64, secret: &str) -> Result<(String, Side, Secret)> {
+    pub(crate) fn sit(
+        &self,
+        tournament: i64,
+        secret: &str,
+        caller: Caller,
+    ) -> Result<(String, Side, Secret)> {
         let mut state = self.open()?;
         let tournament = state.host.library()?.tournament(tournament)?;
         let player = tournament.holder(secret)?;
@@ -30,6 +36,9 @@ impl Hall {
         };
         let secret = Secret::given_or_new(Some(secret.into()))?;
         room.sit(side, tournament.name_of(player).clone(), secret.clone());
+        if caller == Caller::Guest {
+            room.note_guest();
+        }
         let code = room.code().to_owned();
         state.commit(room, |ledger| {
             change_if_there(ledger, &fixture, |it| it.room_opened(&fixture.pairing, &code))
@@ -37,8 +46,8 @@ impl Hall {
         Ok((code, side, secret))
     }
 
-    /// Ends the games that a tournament no longer waits for: those that the owner has decided, and
-    /// those that were taken back with their round or with all of it.
+    /// Ends the games that a tournament no longer waits for: those that the owner has decided, those
+    /// that were taken back, and those that have not begun and whose player is due elsewhere.
     pub(crate) fn heed(&self, id: i64) -> Result<()> {
         let mut state = self.open()?;
         let running = state.rooms.iter().enumerate().filter_map(|(index, kept)| {
@@ -54,13 +63,17 @@ impl Hall {
             found => Some(found?),
         };
         for (index, pairing) in running {
-            match tournament.as_ref().and_then(|it| it.look_up(&pairing, Side::White)) {
-                Some((_, result)) if result.is_open() => {}
-                Some((_, result)) => {
-                    state.change(index, |room| room.decide(result.for_record()))?
+            let found =
+                tournament.as_ref().and_then(|it| Some((it, it.look_up(&pairing, Side::White)?.1)));
+            state.change(index, |room| match found {
+                Some((_, result)) if !result.is_open() => room.decide(result.for_record()),
+                Some((it, _))
+                    if room.is_full() || it.is_due(&pairing, |side| room.is_taken(side)) =>
+                {
+                    room.revoke(|secret| it.holder(secret).is_ok());
                 }
-                None => state.change(index, Room::close)?,
-            }
+                _ => room.close(),
+            })?;
         }
         Ok(())
     }

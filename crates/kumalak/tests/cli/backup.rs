@@ -42,7 +42,10 @@ fn a_backup_has_what_waits_in_the_log_and_opens_as_a_library() {
     for source in ["club.sqlite", "home/library.sqlite"] {
         let (new, file) = (Sandbox::new(), sandbox.path(source));
         let counts = new.run_args(["library", "restore", file.to_str().unwrap(), "--json"], "");
-        assert_eq!(counts.json(), json!({ "added": 4, "duplicates": 0, "damaged_file": null }));
+        assert_eq!(
+            counts.json(),
+            json!({ "added": 4, "duplicates": 0, "tournaments": 0, "damaged_file": null })
+        );
         assert_eq!(export(&new), export(&sandbox));
     }
 }

@@ -81,7 +81,9 @@ pub struct SeenRoom {
 
 pub fn get(call: &Call) -> Result<Document, ApiError> {
     let Viewer { seat, .. } = call.params()?;
-    let seen = call.hall()?.act(&call.subject, |room| Ok(seat.and_then(|it| room.side_of(&it))));
+    let seen = call
+        .hall()?
+        .act(&call.subject, call.caller, |room| Ok(seat.and_then(|it| room.side_of(&it))));
     answer(call, seen.map(|(side, room)| SeenRoom { room, side }))
 }
 
@@ -108,7 +110,7 @@ pub fn join(call: &Call) -> Result<Document, ApiError> {
     }
     let Joining { name, seat } = call.sent()?;
     let (name, seat) = (Name::of_player(&name)?, Secret::given_or_new(seat)?);
-    let joined = call.hall()?.act(&call.subject, |room| room.join(name, seat.clone()));
+    let joined = call.hall()?.act(&call.subject, call.caller, |room| room.join(name, seat.clone()));
     answer(call, joined.map(|(side, _)| Seating { room: call.subject.clone(), side, seat }))
 }
 
@@ -116,7 +118,7 @@ fn step(
     call: &Call,
     step: impl FnOnce(&mut Room) -> Result<(), UserError>,
 ) -> Result<Document, ApiError> {
-    answer(call, call.hall()?.act(&call.subject, step).map(|((), room)| room))
+    answer(call, call.hall()?.act(&call.subject, call.caller, step).map(|((), room)| room))
 }
 
 pub fn play(call: &Call) -> Result<Document, ApiError> {
@@ -149,7 +151,10 @@ pub fn draw(call: &Call) -> Result<Document, ApiError> {
 }
 
 pub fn rematch(call: &Call) -> Result<Document, ApiError> {
-    let Seated { seat, .. } = call.sent()?;
+    let Seated { seat, decline } = call.sent()?;
+    if decline {
+        return step(call, |room| room.decline_rematch(&seat));
+    }
     answer(call, call.hall()?.rematch(&call.subject, &seat))
 }
 

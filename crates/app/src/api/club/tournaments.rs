@@ -31,7 +31,9 @@ impl Players {
         };
         match self {
             Self::List(names) => (1..).zip(names.iter().map(String::as_str)).map(name).collect(),
-            Self::Pasted(text) => pasted_names(text).into_iter().map(name).collect(),
+            Self::Pasted(text) => {
+                pasted_names(text).iter().map(|(line, text)| name((*line, text))).collect()
+            }
         }
     }
 }
@@ -130,6 +132,7 @@ pub fn pair(call: &Call) -> Result<Document, ApiError> {
         }
         tournament.round_index(round.unwrap_or(next))
     })?;
+    tell_hall(call, tournament.id);
     Document::json(&tournament.round_view(index))
 }
 
@@ -226,7 +229,7 @@ pub fn card(call: &Call) -> Result<Document, ApiError> {
 
 pub fn sit(call: &Call) -> Result<Document, ApiError> {
     let Seated { seat } = call.sent()?;
-    let seated = call.hall()?.sit(id(call)?, &seat);
+    let seated = call.hall()?.sit(id(call)?, &seat, call.caller);
     answer(call, seated.map(|(room, side, seat)| Seating { room, side, seat }))
 }
 

@@ -43,6 +43,8 @@ pub struct StoredRoom {
     rematch_offer: Option<Side>,
     rematch: Option<String>,
     idle_ms: u64,
+    /// Whether somebody plays from another device.
+    has_guest: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -101,7 +103,7 @@ impl Room {
         #[rustfmt::skip]
         let stored = StoredRoom {
             code, terms, date, listed, fixture, seats, moves, times_ms, clocks, draw_offer, ended,
-            rematch_offer, rematch, idle_ms,
+            rematch_offer, rematch, idle_ms, has_guest: false,
         };
         Ok(Self { is_paused: false, ..Self::reopen(stored, None)? })
     }
@@ -192,6 +194,18 @@ impl Room {
         Ok(())
     }
 
+    /// Takes the seats from those whose secret `is_valid` no longer.
+    pub fn revoke(&mut self, is_valid: impl Fn(&str) -> bool) {
+        let seats = self.stored.seats.iter_mut().flatten();
+        seats
+            .filter(|seat| !is_valid(seat.secret.as_str()))
+            .for_each(|it| it.secret = Secret::new());
+    }
+
+    pub fn is_taken(&self, side: Side) -> bool {
+        self.seat(side).is_some()
+    }
+
     /// Plays the game's move number `ply`, counted from 1. The same again changes nothing.
     pub fn play(&mut self, secret: &str, ply: usize, text: &str) -> Result<()> {
         let (side, played) = (self.holder(secret)?, self.stored.moves.len());
@@ -276,8 +290,16 @@ impl Room {
         let mut next = Self::new(code.clone(), self.stored.terms.clone(), date, false)?;
         next.stored.seats = self.stored.seats.clone();
         next.stored.seats.reverse();
+        next.stored.has_guest = self.stored.has_guest;
         (self.stored.rematch_offer, self.stored.rematch) = (None, Some(code));
         Ok(Some(next))
+    }
+
+    /// Declines the offer of a rematch, or takes back one's own.
+    pub fn decline_rematch(&mut self, secret: &str) -> Result<()> {
+        self.holder(secret)?;
+        self.stored.rematch_offer = None;
+        Ok(())
     }
 
     /// Ends a game that goes on, with the owner's result.
@@ -294,9 +316,16 @@ impl Room {
         self.is_paused = true;
     }
 
-    /// Says whether a clock has begun to run again.
-    pub fn resume(&mut self) -> bool {
-        std::mem::take(&mut self.is_paused) && self.running_clock().is_some()
+    pub fn note_guest(&mut self) {
+        self.stored.has_guest = true;
+    }
+
+    /// Says whether a clock has begun to run again. That the owner can reach a guest's game does not
+    /// show that the guest can.
+    pub fn resume(&mut self, by_guest: bool) -> bool {
+        (by_guest || !self.stored.has_guest)
+            && std::mem::take(&mut self.is_paused)
+            && self.running_clock().is_some()
     }
 
     /// The clocks start after the first move.

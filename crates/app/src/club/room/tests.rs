@@ -116,7 +116,7 @@ fn clocks_start_after_the_first_move_in_the_room_and_a_flag_ends_the_game() {
     room.play(A, 3, "1").unwrap();
     room.pause();
     room.pass(99_000);
-    assert!(room.resume());
+    assert!(room.resume(true));
     room.pass(59_999);
     room.flag();
     assert_eq!((times(&room), room.result()), ([57_000, 1], Unfinished));

@@ -12,7 +12,7 @@ pub(super) fn table(players: &[usize]) -> Vec<Vec<Pair>> {
     let circle = players.len().next_multiple_of(2).saturating_sub(1);
     let round = |round: usize| {
         let turn = round * circle.div_ceil(2) % circle;
-        let first = if round % 2 == 0 { (turn, circle) } else { (circle, turn) };
+        let first = if round.is_multiple_of(2) { (turn, circle) } else { (circle, turn) };
         let across = |step| ((turn + step) % circle, (turn + circle - step) % circle);
         let places = [first].into_iter().chain((1..=circle / 2).map(across));
         places.filter_map(|(a, b)| Some((*players.get(a)?, *players.get(b)?))).collect()

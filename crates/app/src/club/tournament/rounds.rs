@@ -104,6 +104,15 @@ impl Tournament {
         board.result.is_open() && (is_allowed || board.room.is_some())
     }
 
+    /// Whether the board that `pairing` names is still the next game of those who `wait` at it.
+    pub fn is_due(&self, pairing: &str, wait: impl Fn(Side) -> bool) -> bool {
+        let Some(place) = self.place_named(pairing).filter(|_| !self.settings.stopped) else {
+            return false;
+        };
+        let is_next = |side| self.board_of(self.board(place).player(side)) == Some((place, side));
+        [Side::White, Side::Black].into_iter().all(|side| !wait(side) || is_next(side))
+    }
+
     /// Who has `side` on the board that `pairing` names, and its result. `None` if it was taken back.
     pub fn look_up(&self, pairing: &str, side: Side) -> Option<(usize, BoardResult)> {
         self.place_named(pairing)

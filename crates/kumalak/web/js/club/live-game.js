@@ -114,6 +114,12 @@ export class LiveGame {
     this.#send(step, details).catch(showError);
   }
 
+  /** An offer of a rematch is taken back, or a game could begin without its player. */
+  leave() {
+    const { room, rematch_offer } = this.room;
+    if (rematch_offer === this.side) actInRoom(room, "rematch", { seat: this.seat, decline: true }).catch(showError);
+  }
+
   /**
    * @param {Parameters<typeof actInRoom>[1]} step
    * @param {Parameters<typeof actInRoom>[2]} details

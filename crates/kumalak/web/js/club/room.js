@@ -108,7 +108,8 @@ class RoomPage {
     if (room.stage === "waiting") fill(this.#before, beforeGame(game, signal));
     onKeys({ ...stepKeys((plies) => game.view(game.viewed + plies)), f: () => this.#flip() }, signal);
     signal.addEventListener("abort", () => document.body.classList.remove("in-live-game"));
-    if (room.stage === "over") this.#awaitNextRound();
+    signal.addEventListener("abort", () => game.leave());
+    this.#awaitNextRound();
   }
 
   update() {
@@ -124,7 +125,11 @@ class RoomPage {
     this.#back.hidden = isOver || !game.isLookingBack;
     const remark = game.failure ? note(game.failure, "warning") : offerNote(game);
     // A screen reader would read it again at every move.
-    if ((remark?.textContent ?? "") !== this.#remarked) redraw(this.#remark, remark);
+    if ((remark?.textContent ?? "") !== this.#remarked) {
+      redraw(this.#remark, remark);
+      // On a phone it lies under the fold.
+      if (side) remark?.scrollIntoView({ block: "nearest" });
+    }
     this.#remarked = remark?.textContent ?? "";
     if (room.stage !== "waiting") fill(this.#before);
     redraw(this.#afterwards, isOver && afterGame(game));
@@ -143,7 +148,6 @@ class RoomPage {
     const [{ room, seat }, before] = [this.#game, this.#shown];
     this.#shown = room;
     if (room.stage !== before.stage) announce(dotted(headline(this.#game), detail(this.#game)));
-    if (room.stage === "over" && before.stage !== "over") this.#awaitNextRound();
     if (!room.rematch || !seat) return;
     if (!seatAt({ room: room.rematch })) keepSeat({ room: room.rematch }, seat);
     if (!before.rematch) navigate(`/room/${room.rematch}`);
@@ -154,8 +158,9 @@ class RoomPage {
     const { fixture } = room;
     if (!fixture || !seat) return;
     const ask = async () => {
+      if (this.#game.room.stage === "playing") return;
       const { game } = await getCard(fixture.tournament, seat, signal);
-      if (game?.result === "*" && game.pairing !== fixture.pairing) navigate(tournamentLink(fixture.tournament));
+      if (game?.result === "*" && game.room !== room.room) navigate(tournamentLink(fixture.tournament));
     };
     // The tournament's own page says what became of it.
     poll(ask, signal).catch(() => {});

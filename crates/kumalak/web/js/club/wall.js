@@ -77,7 +77,7 @@ class Wall {
     const tile = this.#tiles.get(room.room) ?? new Tile(room);
     const hasEnded = room.stage === "over" && tile.room.stage !== "over";
     if (!this.#tiles.has(room.room)) {
-      if (room.stage === "over") return;
+      if (room.stage === "over" && !this.#keepsResults) return;
       this.#tiles.set(room.room, tile);
       this.#place(tile);
     }
@@ -125,8 +125,10 @@ class Wall {
     const order = (/** @type {Room} */ { fixture }) => (fixture ? fixture.tournament * 1000 + fixture.board : Infinity);
     const later = [...this.#tiles.values()].filter((other) => order(other.room) > order(room));
     this.element.insertBefore(element, later.sort((a, b) => order(a.room) - order(b.room) || 0)[0]?.element ?? null);
-    const round = room.fixture?.round ?? 0;
-    this.drop((other) => other.stage === "over" && (other.fixture?.round ?? Infinity) < round);
+    const { round = 0, pairing = "" } = room.fixture ?? {};
+    const isOutdated = (/** @type {Room} */ { fixture }) =>
+      fixture && (fixture.round < round || fixture.pairing === pairing);
+    this.drop((other) => other.room !== room.room && other.stage === "over" && Boolean(isOutdated(other)));
   }
 }
 

@@ -18,7 +18,7 @@ import { fill, h } from "../ui/dom.js";
 import { errorText } from "../ui/notices.js";
 import { newestOnly } from "../ui/timing.js";
 import { Desk } from "./desk.js";
-import { cardView, findCard, joinView } from "./phone.js";
+import { cardView, findCard, joinView, leadToBoard } from "./phone.js";
 import { playersView } from "./players.js";
 import { roundsView } from "./rounds.js";
 import { settingsView } from "./settings.js";
@@ -67,6 +67,8 @@ function layOut(desk, card, query) {
     players: isOwners && ((shown) => playersView(desk, shown)),
     settings: isOwners && (() => settingsView(desk)),
   };
+  /** @param {AbortSignal} shown */
+  const followCard = (shown) => findCard(desk.tournament.id, shown).then((now) => now && leadToBoard(now, shown));
   const nextView = newestOnly(signal);
   /** @param {string} name */
   const show = (name) => {
@@ -74,7 +76,7 @@ function layOut(desk, card, query) {
     const {
       draw,
       still,
-      renew = () => desk.renew(),
+      renew = () => desk.renew().then(() => card && followCard(shown)),
     } = /** @type {(signal: AbortSignal) => View} */ (views[name])(shown);
     desk.onChange = () => {
       drawHead(desk.tournament);

@@ -4,7 +4,7 @@
 /** @import { Desk } from "./desk.js" */
 /** @import { View } from "./page.js" */
 import { ApiError } from "../api.js";
-import { getCard, joinTournament, sitDown } from "../api-club.js";
+import { getCard, getRoom, joinTournament, sitDown } from "../api-club.js";
 import { actionForm, nameInput, redraw, tournamentLink } from "../club/parts.js";
 import { askForSeat, seatAt } from "../club/seats.js";
 import { persist } from "../connection.js";
@@ -17,7 +17,7 @@ import { fill, h } from "../ui/dom.js";
 import { showError } from "../ui/notices.js";
 import { BOARD_RESULTS } from "./words.js";
 
-const OFFERED_NAMES = 24;
+const OFFERED_NAMES = 60;
 
 /**
  * Resolves to null unless this browser is a player's.
@@ -42,10 +42,14 @@ export async function findCard(id, signal) {
 export function joinView(desk, invitation) {
   const [{ id, players }, name, offers] = [desk.tournament, nameInput(), h("div", { class: "row" })];
   const free = players.filter(({ joined }) => !joined).map((player) => player.name);
+  /** @param {string} value */
+  const pick = (value) => {
+    name.input.value = value;
+    /** @type {HTMLElement | null} */ (form.querySelector("[type=submit]"))?.focus();
+  };
   /** @param {string} typed */
   const offer = (typed) => {
     const fitting = free.filter((each) => each.toLowerCase().includes(typed.trim().toLowerCase()));
-    const pick = (/** @type {string} */ value) => Object.assign(name.input, { value });
     fill(
       offers,
       fitting.slice(0, OFFERED_NAMES).map((each) => button(each, { onclick: () => pick(each) })),
@@ -53,13 +57,13 @@ export function joinView(desk, invitation) {
   };
   name.input.addEventListener("input", () => offer(name.input.value));
   offer("");
-  const fields = [free.length > 0 && [h("p", {}, t("club-pick-name")), offers], name.element];
+  const fields = [free.length > 0 && h("p", {}, t("club-pick-name")), name.element];
   const form = actionForm(fields, t("club-join"), async () => {
     const player = { invitation, name: name.input.value };
     await askForSeat({ tournament: id }, (seat) => joinTournament(id, { ...player, seat }), desk.signal);
     await navigate(tournamentLink(id), { replace: true });
   });
-  return { still: h("div", { class: "card padded" }, form) };
+  return { still: h("div", { class: "card padded stack" }, form, free.length > 0 && offers) };
 }
 
 /**
@@ -114,13 +118,23 @@ export function cardView(card, drawHead, signal) {
   const renew = async () => {
     Object.assign(card, await getCard(id, String(seatAt({ tournament: id })), signal));
     draw();
-    const { game, tournament } = card;
-    // Once for each game, or the player could not come back here to see the standings.
-    if (game?.playable && (tournament.venue === "phones" || game.room) && setting("led-to") !== game.pairing) {
-      saveSetting("led-to", game.pairing);
-      await play(id, signal).catch(showError);
-    }
+    await leadToBoard(card, signal);
   };
   draw();
   return { still: element, renew };
+}
+
+/**
+ * Takes a player to their board when it is set up, and again when their opponent has come. In between they may come
+ * back to see the standings.
+ * @param {PlayerCard} card
+ * @param {AbortSignal} signal
+ */
+export async function leadToBoard({ game, tournament }, signal) {
+  if (!game?.playable || (tournament.venue !== "phones" && !game.room)) return;
+  const isPlaying = game.room && (await getRoom(game.room, null, signal)).stage === "playing";
+  const occasion = isPlaying ? `${game.pairing} ${game.room}` : game.pairing;
+  if (setting("led-to") === occasion) return;
+  saveSetting("led-to", occasion);
+  await play(tournament.id, signal).catch(showError);
 }

@@ -108,7 +108,10 @@ function boardRow(desk, round, pairing) {
 export function pairControl(desk, then) {
   const { system, pairings, round, rounds } = desk.tournament;
   const problem = h("div", { class: "problem-slot" });
-  const onclick = async () => {
+  /** @param {MouseEvent} event */
+  const onclick = async (event) => {
+    // The second half of a double click would pair another round.
+    if (event.detail > 1) return;
     const isOpen = pairings[round - 1]?.boards.some(({ result }) => result === "*");
     const postpone = system === "round-robin" && Boolean(isOpen);
     if (postpone && !(await confirmAction(t("club-postpone-question"), label))) return;

@@ -118,6 +118,32 @@ fn time_is_charged_to_nobody_while_the_server_is_down_asleep_or_unable_to_store(
 }
 
 #[test]
+fn a_guests_clock_stands_after_a_restart_until_a_guest_is_back() {
+    let mut door = Door::new();
+    door.caller = Caller::Guest;
+    let table = table(&mut door, minute());
+    table.play(&mut door, 1);
+    let mut door = door.killed();
+    for (caller, left) in [(Caller::Owner, 60_000), (Caller::Guest, 55_000)] {
+        door.caller = caller;
+        door.get(&table.room);
+        door.wait(5_000);
+        assert_eq!(door.get(&table.room)["clock"]["black_ms"], left);
+    }
+}
+
+#[test]
+fn a_rematch_that_is_taken_back_cannot_be_accepted() {
+    let mut door = Door::new();
+    let table = table(&mut door, minute());
+    table.ask(&mut door, "resign", 0);
+    table.ask(&mut door, "rematch", 0);
+    door.post(&table.at("rematch"), json!({"seat": table.seats[0], "decline": true}));
+    let room = table.ask(&mut door, "rematch", 1);
+    assert_eq!((&room["rematch"], &room["rematch_offer"]), (&json!(null), &json!("black")));
+}
+
+#[test]
 fn a_second_server_leaves_the_games_to_the_first() {
     let mut first = Door::new();
     let mut second = Door::at(first.folder.clone());

@@ -118,6 +118,29 @@ fn games_on_phones_report_themselves_and_yield_to_the_owner() {
 }
 
 #[test]
+fn a_postponed_board_keeps_no_seat_and_a_freed_name_loses_its_own() {
+    let mut door = Door::new();
+    let asked = json!({"name": "Cup", "game": "nim", "system": "round-robin"});
+    let cup = format!("/tournaments/{}", door.post("/tournaments", asked)["id"]);
+    let [a, b, c, d] = join_all(&mut door, &cup, ["A", "B", "C", "D"]);
+    door.post(&format!("{cup}/pair"), json!({}));
+    let [waiting, playing, _] = [&a, &b, &c].map(|seat| sit(&mut door, &cup, seat));
+    door.post(&format!("{cup}/pair"), json!({"postpone": true}));
+    assert_eq!(door.get(&waiting)["end"], "closed");
+    assert_ne!(sit(&mut door, &cup, &d), waiting);
+
+    let side = |door: &mut Door| {
+        door.get(&format!("{playing}?seat={}", b.as_str().unwrap()))["side"].take()
+    };
+    assert_eq!(side(&mut door), "white");
+    door.post(&format!("{cup}/player"), json!({"name": "B", "release": true}));
+    assert_eq!(
+        (side(&mut door), door.get(&playing)["stage"].take()),
+        (json!(null), json!("playing"))
+    );
+}
+
+#[test]
 fn names_stay_text_on_paper_and_in_a_spreadsheet() {
     let mut door = Door::new();
     let cup = cup(&mut door, json!(["=1+1", "<b>\"Б\", -2", "x; @y"]));
