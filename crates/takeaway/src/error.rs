@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use crate::text::as_text;
 
-/// Why a text is no position or move of Nim, Wythoff's game, Kayles or Brooke's cube.
+/// Why a text is no position, move or rule of a take-away game other than TacTix.
 ///
 /// It serialises as a flat object with a stable `code`. Numbers that may pass 2⁵³ are strings.
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, VariantNames)]
@@ -215,4 +215,107 @@ pub enum Error {
     /// Under the `stack` rule, a move takes from several stacks.
     #[error("under the stack rule a move takes from one stack only")]
     BrookeOneStackOnly,
+    /// A text is not shaped like the rule of an octal game.
+    #[error("“{text}” is not a rule: write a code such as 0.07, or take:1,3,4 or take:1-3")]
+    OctalRuleForm {
+        /// What was typed.
+        text: String,
+    },
+    /// A code does not begin with 0.
+    #[error("{text} does not begin with 0: every move must take at least one counter")]
+    OctalWholePart {
+        /// What was typed.
+        text: String,
+    },
+    /// A code has an 8 or a 9.
+    #[error(
+        "digit {place} after the point is {digit}: a digit is a sum of 1, 2 and 4, so 7 at most"
+    )]
+    OctalDigit {
+        /// Its place after the point.
+        place: usize,
+        /// The digit.
+        digit: u8,
+    },
+    /// An item after `take:` is no number and no rising range.
+    #[error("“{text}” after take: is not a number or a rising range such as 1-3")]
+    OctalAmountForm {
+        /// What was typed.
+        text: String,
+    },
+    /// All the digits of a code are 0.
+    #[error("a code of zeros alone allows no move")]
+    OctalNoMove,
+    /// A rule lets a move take more than [`MAX_TAKE`](crate::octal::MAX_TAKE).
+    #[error("a rule may let a move take at most {limit} counters")]
+    OctalTakesTooMany {
+        /// The limit.
+        limit: usize,
+    },
+    /// A new game starts from heaps that have no move.
+    #[error("under {rule} these heaps allow no move")]
+    OctalStuckStart {
+        /// The move rule.
+        rule: String,
+    },
+    /// A text is not shaped like a move of an octal game.
+    #[error(
+        "“{text}” is not a move: write 2:3 to take three from heap 2, or 2:3/4 to split it too"
+    )]
+    OctalMoveForm {
+        /// What was typed.
+        text: String,
+    },
+    /// A move takes an amount that the rule never allows.
+    #[error("under {rule} no move takes {amount}")]
+    OctalAmount {
+        /// The move rule.
+        rule: String,
+        /// The counters taken.
+        #[serde(serialize_with = "as_text")]
+        amount: u64,
+    },
+    /// A move splits a heap, which the rule does not allow with that amount.
+    #[error("under {rule} a move that takes {amount} may not split the heap")]
+    OctalNoSplit {
+        /// The move rule.
+        rule: String,
+        /// The counters taken.
+        #[serde(serialize_with = "as_text")]
+        amount: u64,
+    },
+    /// A split leaves one part empty, or more than there is.
+    #[error("a split must share the {rest} left between two heaps, neither empty")]
+    OctalEmptyPart {
+        /// The counters left to split.
+        #[serde(serialize_with = "as_text")]
+        rest: u64,
+    },
+    /// A move empties a heap, which the rule does not allow with that amount.
+    #[error("under {rule} a move that takes {amount} may not empty the heap")]
+    OctalMustLeave {
+        /// The move rule.
+        rule: String,
+        /// The counters taken.
+        #[serde(serialize_with = "as_text")]
+        amount: u64,
+    },
+    /// A move leaves counters, where that amount may only be a whole heap.
+    #[error("under {rule} a move may take {amount} only if that is the whole heap")]
+    OctalMustEmpty {
+        /// The move rule.
+        rule: String,
+        /// The counters taken.
+        #[serde(serialize_with = "as_text")]
+        amount: u64,
+    },
+    /// A move leaves one heap, where the rest must be split.
+    #[error("under {rule} a move that takes {amount} must split the rest in two, as 2:3/4 does")]
+    OctalMustSplit {
+        /// The move rule.
+        rule: String,
+        /// The counters taken.
+        #[serde(serialize_with = "as_text")]
+        amount: u64,
+    },
 }

@@ -1,5 +1,5 @@
-//! Rules and exact solvers for five take-away games: [`nim`], [`wythoff`], [`kayles`], [`tactix`]
-//! and [`brooke`].
+//! Rules and exact solvers for take-away games: [`nim`], [`wythoff`], [`kayles`], [`tactix`],
+//! [`brooke`] and the whole family of [`octal`] games.
 //!
 //! Each module has a rule set that implements [`Game`](kumalak_core::Game) and a `Solver` that
 //! implements [`Engine`](kumalak_core::Engine). A solver proves who wins and by which moves, ranks
@@ -22,6 +22,7 @@
 pub mod brooke;
 pub mod kayles;
 pub mod nim;
+pub mod octal;
 pub mod tactix;
 pub mod wythoff;
 

@@ -3,8 +3,8 @@ use std::fmt;
 use std::path::PathBuf;
 
 use kumalak_core::{
-    Analysis, Choice, Ending, Engine, History, Level, Limits, Line, MAX_LISTED_MOVES, Outcome,
-    Solution,
+    Analysis, Choice, Ending, Engine, History, Level, Limits, Line, MAX_LISTED_MOVES, Obstacle,
+    Outcome, Solution,
 };
 
 use super::budget::Budget;
@@ -15,7 +15,7 @@ use super::prover::{INSTANT, Prover, QUICK};
 use super::simplest_reason::explain;
 use super::survey::{Need, Rating, Survey};
 use super::tables::{KeptTables, Six};
-use super::{Explanation, Move, Position, TacTix};
+use super::{Explanation, Move, Position, Rule, TacTix};
 use crate::chance;
 use crate::play::{self, Heuristics, Oracle};
 
@@ -58,6 +58,18 @@ impl Solver {
     pub fn explain(&mut self, history: &History<TacTix>, limits: &Limits) -> Explanation {
         let (grid, budget) = self.begin(history, limits);
         explain(&mut self.prover, &grid, &budget)
+    }
+
+    /// The nim-value of a position under `rule` in normal play, where a solution has left it out.
+    /// That takes nine times the memory of searching every position of its largest piece.
+    pub fn search_nim_value(
+        &mut self,
+        rule: Rule,
+        position: &Position,
+        limits: &Limits,
+    ) -> Result<u64, Obstacle> {
+        self.prover.begin(TacTix::new(Ending::Normal, rule));
+        Ok(self.prover.nim_values(&position.grid, &Budget::start(limits))?.value(&position.grid))
     }
 
     fn begin<'a>(&mut self, history: &History<TacTix>, limits: &'a Limits) -> (Grid, Budget<'a>) {

@@ -14,6 +14,7 @@
 
 mod explanation;
 mod heuristics;
+mod nim_values;
 mod rules;
 mod solver;
 mod theory;

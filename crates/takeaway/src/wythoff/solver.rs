@@ -1,6 +1,6 @@
-use kumalak_core::{Ending, Game, History, Limits};
+use kumalak_core::{Ending, Game, History, Limits, Obstacle};
 
-use super::{Explanation, Move, Position, Source, Wythoff, theory};
+use super::{Explanation, Move, Position, Source, Wythoff, nim_values, theory};
 use crate::play::{self, Oracle};
 
 /// Solves Wythoff's game at once, by the golden ratio, in whole numbers.
@@ -36,6 +36,17 @@ impl Solver {
             Some(mv) if upper == 0 => Explanation::WythoffTakeAll { mv },
             Some(mv) => Explanation::WythoffToPair { ending, mv, k, lower, upper },
         }
+    }
+
+    /// The nim-value of a position in normal play, where a solution has left it out. The work grows
+    /// with the cube of the smaller heap, and takes 1 GiB at most unless the limits name a size.
+    pub fn search_nim_value(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+    ) -> Result<u64, Obstacle> {
+        let heaps = position.heaps();
+        theory::nim_value(heaps).map_or_else(|| nim_values::search(heaps, limits), Ok)
     }
 
     fn nim_value(game: &Wythoff, position: &Position) -> Option<u64> {

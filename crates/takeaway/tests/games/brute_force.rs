@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use kumalak_core::{Ending, Engine, Game, History, Limits, Outcome};
-use kumalak_takeaway::{brooke, kayles, nim, wythoff};
+use kumalak_takeaway::{brooke, kayles, nim, octal, wythoff};
 
 use crate::{ENDINGS, as_set, at, solve};
 
@@ -75,6 +75,64 @@ fn wythoff_agrees() {
         for n in 0..90 * 90 {
             let position = format!("{},{}", n / 90, n % 90);
             search.check_text(&mut wythoff::Solver::new(), ending, &position);
+        }
+    }
+}
+
+#[test]
+fn wythoffs_searched_nim_values_agree() {
+    let (rows, columns) = (280, 1500);
+    let mut plain = vec![vec![0; columns]; rows];
+    for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
+        // The full table is needed only where it is asked about.
+        if row < 12 || column < 330 {
+            let mut is_reached = vec![false; rows + columns];
+            (0..row).for_each(|above| is_reached[plain[above][column]] = true);
+            (0..column).for_each(|left| is_reached[plain[row][left]] = true);
+            (1..=row.min(column)).for_each(|by| is_reached[plain[row - by][column - by]] = true);
+            plain[row][column] = is_reached.iter().position(|&is| !is).unwrap();
+        }
+    }
+    let search = |heaps: [u64; 2]| {
+        wythoff::Solver::new()
+            .search_nim_value(&wythoff::Position::new(heaps).unwrap(), &Limits::new())
+    };
+    let mut rng = fastrand::Rng::with_seed(2);
+    for (rows, columns) in
+        [(1..12, 256..columns), (1..rows, 256..330)].iter().cycle().take(200).cloned()
+    {
+        let (row, column) = (rng.usize(rows), rng.usize(columns));
+        assert_eq!(
+            search([column as u64, row as u64]),
+            Ok(plain[row][column] as u64),
+            "{row} {column}"
+        );
+    }
+    // In row 1 the values run 1, 2, 0, and rise by three in each round.
+    assert_eq!(search([1, 10u64.pow(18)]), Ok(10u64.pow(18) + 1));
+    assert!(matches!(search([10u64.pow(18); 2]), Err(kumalak_core::Obstacle::Memory { .. })));
+}
+
+#[test]
+fn octal_games_agree_on_random_codes() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    // One solver serves them all, and must not carry anything over.
+    let mut solver = octal::Solver::new();
+    for digits in ["01234567", "0123", "03"].into_iter().cycle().take(90) {
+        let code = crate::octal::random_code(&mut rng, digits);
+        for ending in ENDINGS {
+            let mut search = Search::new(octal::Octal::new(code.clone(), ending), |position| {
+                let mut heaps =
+                    Vec::from_iter(position.heaps().iter().copied().filter(|&it| it > 0));
+                heaps.sort_unstable();
+                heaps
+            });
+            let largest = if digits.contains('7') { 14 } else { 90 };
+            let singles = (0..largest).map(|size| size.to_string());
+            let sums = (0..12).map(|_| format!("{},{},{}", rng.u8(..8), rng.u8(..6), rng.u8(..3)));
+            singles
+                .chain(sums)
+                .for_each(|position| search.check_text(&mut solver, ending, &position));
         }
     }
 }

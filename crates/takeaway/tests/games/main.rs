@@ -1,4 +1,4 @@
-//! Nim, Wythoff's game, Kayles and Brooke's cube, and what all five take-away games share.
+//! Nim, Wythoff's game, Kayles, octal games and Brooke's cube, and what all take-away games share.
 
 mod brute_force;
 mod explanations;
@@ -6,6 +6,7 @@ mod facts;
 mod large;
 mod levels;
 mod notation;
+mod octal;
 mod random_play;
 
 use std::collections::BTreeSet;

@@ -105,8 +105,11 @@ fn a_build_that_was_stopped_goes_on_to_the_same_file() {
     assert_eq!(state(), TableState::Missing);
     let stop = StopSignal::new();
     let limits = Limits::new().with_stop(stop.clone());
-    let limits =
-        limits.with_progress(move |it| (it.done > it.total / 2).then(|| stop.stop()).unwrap_or(()));
+    let limits = limits.with_progress(move |it| {
+        if it.done > it.total / 2 {
+            stop.stop()
+        }
+    });
     let outcome = small(&stopped).build(&limits);
     assert!(matches!(outcome, Err(BuildError::Hindered(Obstacle::Stopped))));
     assert_eq!(state(), TableState::Partial);

@@ -86,7 +86,7 @@ impl TogyzEngine {
         let table = self
             .table
             .as_ref()
-            .filter(|_| *history.game() == Togyz::Bestemshe && stones % 2 == 0)?;
+            .filter(|_| *history.game() == Togyz::Bestemshe && stones.is_multiple_of(2))?;
         Some((table.clone(), table.parts_for(stones, limits)))
     }
 

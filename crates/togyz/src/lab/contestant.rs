@@ -55,6 +55,7 @@ pub(super) struct MoveRequest<'a> {
 }
 
 /// A contestant that is ready to play.
+#[allow(clippy::large_enum_variant, reason = "a game has two")]
 pub(super) enum Player {
     Own(TogyzEngine, Level),
     Program(UgiClient),
