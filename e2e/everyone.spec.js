@@ -22,7 +22,7 @@ test("every message that the scripts name is there in four languages, and none o
     `page-about-${name}`,
     ...(ending ? [`page-how-${name}`, `page-ending-${ending}`, `page-meaning-${ending}`] : []),
     ...rules
-      .map((rule) => rule.replaceAll(".", "-"))
+      .map((rule) => rule.replace(/[.:,]/g, "-"))
       .flatMap((rule) => [`page-rule-${rule}`, `page-meaning-${name}-${rule}`]),
   ]);
   for (const lang of ["en", "ru", "kk", "ky"]) {

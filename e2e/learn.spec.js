@@ -23,7 +23,7 @@ async function lessons(request) {
 
 test("the contents lead to a game's rules, whose examples can be played", async ({ page }) => {
   await open(page, "/learn");
-  await expect(page.locator(".game-card")).toHaveCount(7);
+  await expect(page.locator(".game-card")).toHaveCount(8);
   await page.getByRole("link", { name: "Togyzkumalak" }).click();
   const rule = page.locator(".learn-rule", { hasText: "exactly three" });
   await expect(rule).toContainText("Our reading.");

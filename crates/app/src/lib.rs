@@ -27,5 +27,6 @@ pub mod memory;
 pub mod play;
 pub mod records;
 pub mod tables;
+pub mod values;
 
 pub use host::Host;

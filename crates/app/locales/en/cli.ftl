@@ -82,3 +82,6 @@ error-output-kept-for-input = { $path } is left as it was, because an input coul
 error-output-kept-for-nothing = { $path } is left as it was, because there is nothing to write
 error-output-kept-for-notes = { $path } is left as it was, because it holds comments or other text that the new form would lose: write to another file
 cli-written-beside = { $older } may have what is missing now, so it is left as it was. All that could be read is in { $path }.
+solve-nim-value-unknown = The nim-value is not known.
+error-nim-value-in-misere = positions have nim-values only in normal play: add --normal
+error-no-nim-values = { $game } is not a take-away game, so --nim-value does not apply

@@ -73,3 +73,4 @@ page-hint-draw = { $move } holds the draw: that is proven.
 page-hint-loss = Against perfect play every move loses. { $move } is worth a try.
 page-why = Why?
 page-unproven-move = No proof was in reach, so the computer’s last move is its best guess.
+page-own-rule = Or any other rule

@@ -2,7 +2,7 @@
 
 ## The frame
 
-page-tagline = six games to play, study and solve
+page-tagline = counter games to play, study and solve
 page-nav-play = Play
 page-nav-club = Club
 page-nav-analysis = Analysis

@@ -2,7 +2,7 @@
 
 ## The frame
 
-page-tagline = алты ойын: ойнаңыз, зерттеңіз, шешіңіз
+page-tagline = тас ойындары: ойнаңыз, зерттеңіз, шешіңіз
 page-nav-play = Ойын
 page-nav-club = Клуб
 page-nav-analysis = Талдау

@@ -2,7 +2,7 @@
 
 ## The frame
 
-page-tagline = алты оюн: ойноңуз, изилдеңиз, чечиңиз
+page-tagline = таш оюндары: ойноңуз, изилдеңиз, чечиңиз
 page-nav-play = Оюн
 page-nav-club = Клуб
 page-nav-analysis = Талдоо

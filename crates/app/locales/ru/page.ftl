@@ -2,7 +2,7 @@
 
 ## The frame
 
-page-tagline = шесть игр: играйте, изучайте, решайте
+page-tagline = игры с фишками: играйте, изучайте, решайте
 page-nav-play = Игра
 page-nav-club = Клуб
 page-nav-analysis = Анализ

@@ -31,3 +31,5 @@ pub(super) const MAX_LINES: usize = 100;
 pub(super) const MAX_MOVE_TIME: Duration = Duration::from_secs(30);
 /// The time for an analysis, a proof, a review or a search for puzzles.
 pub const MAX_SEARCH_TIME: Duration = Duration::from_secs(300);
+/// The largest heap in a table of nim-values.
+pub const MAX_VALUES: u64 = 1_000_000;

@@ -21,6 +21,7 @@ mod tests;
 mod training;
 #[cfg(test)]
 mod typescript;
+mod values;
 
 pub use self::answer::{Document, Event, Search};
 pub use self::call::{Call, Caller, Sharing};

@@ -11,7 +11,7 @@ use super::route::Queue::{
     self, Instant, Library, Live, Long, Move, Quick, Reading, Record, Review, Write,
 };
 use super::route::Route;
-use super::{play, search, share, table, training};
+use super::{play, search, share, table, training, values};
 
 #[rustfmt::skip]
 pub static ROUTES: &[Route] = &[
@@ -26,6 +26,7 @@ pub static ROUTES: &[Route] = &[
     route(Post, "/choose",            Everyone, Move,    Small, Search(search::choose)),
     route(Post, "/analyse",           Everyone, Long,    Small, Search(search::analyse)),
     route(Post, "/solve",             Everyone, Long,    Small, Search(search::solve)),
+    route(Post, "/values",            Everyone, Long,    Small, Search(values::values)),
     route(Get,  "/table",             Owner,    Record,  Small, Document(table::state)),
     route(Post, "/table/build",       Owner,    Review,  Small, Search(table::build)),
     route(Post, "/why",               Everyone, Move,    Small, Search(training::why)),

@@ -91,6 +91,7 @@ fn declarations() -> String {
     all.visit::<super::table::TableView>();
     all.visit::<answer::ProgressView>();
     all.visit::<Catalogue>();
+    all.visit::<crate::values::ValueTable>();
     all.visit::<crate::coach::PlayerReport>();
     all.visit::<drills::Drill>();
     all.visit::<drills::Ruling>();

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use kumalak_core::internal::excerpt;
 use kumalak_core::{Ending, Side};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::erased::AnyRules;
 use super::{BoardStyle, GAMES, Lesson};
@@ -20,11 +20,19 @@ pub struct Description {
     pub name: &'static str,
     /// The move rules to offer, the default first. A game with only one names none.
     pub rules: &'static [&'static str],
+    /// Whether it accepts rules that it does not offer, so that a user may type one.
+    pub open_rules: bool,
     /// The default ending, in a game that has a choice of two.
     #[cfg_attr(test, ts(type = "\"normal\" | \"misere\" | null"))]
     pub ending: Option<Ending>,
     /// Starting positions to offer, the usual one first.
     pub presets: &'static [&'static str],
+    /// Well-known games among its rules and starts.
+    pub named: &'static [NamedGame],
+    /// How its single heaps get their nim-values, if a table of those tells all.
+    #[serde(rename = "has_values", serialize_with = "is_some")]
+    #[cfg_attr(test, ts(type = "boolean"))]
+    pub values: Option<HeapValues>,
     pub family: Family,
     /// What White and Black are called.
     pub sides: [SideName; 2],
@@ -54,6 +62,31 @@ pub struct Description {
     /// The game's tables in `docs/results.md`, given the most counters that a hard board may have.
     #[serde(skip)]
     pub(crate) results: fn(usize) -> Vec<ResultTable>,
+}
+
+/// A rule, a start and an ending that go by one name: `page-named-NAME`.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NamedGame {
+    pub name: &'static str,
+    pub rule: &'static str,
+    pub start: &'static str,
+    #[cfg_attr(test, ts(type = "Ending"))]
+    pub ending: Ending,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum HeapValues {
+    /// A heap is worth its size.
+    Sizes,
+    /// As in the octal game with this code.
+    OfCode(&'static str),
+    /// The move rule is such a code.
+    OfRule,
+}
+
+fn is_some<S: Serializer>(values: &Option<HeapValues>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_bool(values.is_some())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -112,7 +145,10 @@ impl Description {
             name,
             rules: &[],
             ending: Some(Ending::Normal),
+            open_rules: false,
             presets: &[],
+            named: &[],
+            values: None,
             family: Family::TakeAway,
             sides: [SideName::First, SideName::Second],
             exact: true,

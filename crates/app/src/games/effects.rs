@@ -12,6 +12,10 @@ pub struct MoveView {
     pub text: String,
     /// What a take-away move removes.
     pub takes: Vec<Take>,
+    /// In a move that splits a heap, the counters that become the last heap.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub parted: Option<String>,
     /// The number of the pit that a sowing lifts.
     pub pit: Option<u8>,
     /// Where a sowing's last stone falls.

@@ -4,7 +4,7 @@ use kumalak_core::{Ending, Game, History, Limits, Solution};
 use kumalak_takeaway::NimTerm;
 use kumalak_takeaway::kayles::{Kayles, Move, Position, Row, Solver};
 
-use super::description::RuleSet;
+use super::description::{HeapValues, RuleSet};
 use super::explanation::RunValue;
 use super::lesson::{Scene, Topic};
 use super::playable::Playable;
@@ -18,6 +18,7 @@ pub static DESCRIPTION: Description = Description {
     variant: "Kayles",
     presets: &["1+11", "12", "11+2", "12+2", "12+4", "12+8", "ring:12"],
     joins_with_plus: true,
+    values: Some(HeapValues::OfCode("0.77")),
     ladder: &["7", "4+6", "2+11", "9+12", "7+10+13", "11+14+17"],
     lesson: Lesson {
         rules: &[

@@ -28,6 +28,7 @@ pub struct Topic {
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Scene {
+    pub rule: Option<&'static str>,
     #[cfg_attr(test, ts(type = "Ending | null"))]
     pub ending: Option<Ending>,
     pub start: Option<&'static str>,
@@ -53,7 +54,7 @@ impl Topic {
 }
 
 impl Scene {
-    pub(super) const START: Self = Self { ending: None, start: None, moves: &[] };
+    pub(super) const START: Self = Self { rule: None, ending: None, start: None, moves: &[] };
 
     pub(super) const fn at(start: &'static str) -> Self {
         Self { start: Some(start), ..Self::START }
@@ -61,6 +62,10 @@ impl Scene {
 
     pub(super) const fn after(moves: &'static [&'static str]) -> Self {
         Self { moves, ..Self::START }
+    }
+
+    pub(super) const fn under(self, rule: &'static str) -> Self {
+        Self { rule: Some(rule), ..self }
     }
 
     pub(super) const fn in_normal_play(self) -> Self {

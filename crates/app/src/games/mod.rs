@@ -24,6 +24,7 @@ mod bestemshe;
 mod brooke;
 mod kayles;
 mod nim;
+mod octal;
 mod tactix;
 mod togyz;
 mod wythoff;
@@ -33,7 +34,7 @@ pub use self::any_engine::{AnyEngine, Breadth};
 pub use self::any_game::AnyGame;
 pub use self::board::{Board, BoardStyle};
 pub use self::book::{BookMoveView, BookView};
-pub use self::description::{Description, Family, ResultTable, SideName};
+pub use self::description::{Description, Family, HeapValues, ResultTable, SideName};
 pub use self::edited_board::EditedBoard;
 pub use self::effects::{Event, MoveView, PitRef};
 pub(crate) use self::erased::{AnyRecord, Misfit};
@@ -59,4 +60,5 @@ pub static GAMES: &[&Description] = &[
     &kayles::DESCRIPTION,
     &tactix::DESCRIPTION,
     &brooke::DESCRIPTION,
+    &octal::DESCRIPTION,
 ];

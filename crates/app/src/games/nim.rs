@@ -3,7 +3,7 @@ use std::sync::Arc;
 use kumalak_core::{Ending, History, Limits, Solution};
 use kumalak_takeaway::nim::{Move, Nim, Position, Solver};
 
-use super::description::RuleSet;
+use super::description::{HeapValues, RuleSet};
 use super::lesson::{Scene, Topic};
 use super::playable::Playable;
 use super::storage::Storage;
@@ -15,6 +15,7 @@ pub static DESCRIPTION: Description = Description {
     variant: "Nim",
     ending: Some(Ending::Misere),
     presets: &["1,3,5,7", "3,4,5", "1,2,3,4,5"],
+    values: Some(HeapValues::Sizes),
     ladder: &["4,6", "2,4,6", "3,5,7,8", "5,7,9,11", "6,9,12,14,15", "9,13,17,21,25"],
     lesson: Lesson {
         rules: &[

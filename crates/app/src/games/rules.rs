@@ -64,6 +64,15 @@ impl Rules {
         }
     }
 
+    /// Fails unless positions have nim-values.
+    pub fn check_has_nim_values(&self) -> Result<(), UserError> {
+        match self.ending {
+            Some(Ending::Normal) => Ok(()),
+            Some(Ending::Misere) => Err(wrong_input!("nim-value-in-misere")),
+            None => Err(wrong_input!("no-nim-values", game = self.game.title())),
+        }
+    }
+
     /// None in a game that has only one move rule.
     pub fn rule(&self) -> Option<&str> {
         self.rule.as_deref()

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use kumalak_core::{Ending, History, Limits, Solution};
+use kumalak_core::{Ending, History, Limits, Obstacle, Solution};
 use kumalak_takeaway::tactix::{self, Cell, Move, Piece, Position, Rule, Solver, TacTix};
 
 use super::answers::spell;
@@ -99,6 +99,14 @@ impl Playable for TacTix {
         let names =
             [is_triangle.then_some("triangle"), (self.rule() == Rule::Outer).then_some("outer")];
         names.into_iter().flatten().map(Reading::at_opening).collect()
+    }
+
+    fn nim_value(
+        solver: &mut Solver,
+        history: &History<Self>,
+        limits: &Limits,
+    ) -> Result<u64, Obstacle> {
+        solver.search_nim_value(history.game().rule(), history.position(), limits)
     }
 
     fn board(&self, position: &Position) -> Board {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use kumalak_core::{Ending, Game, History, Level, Limits, Side};
-use kumalak_takeaway::{brooke, kayles, nim, tactix, wythoff};
+use kumalak_takeaway::{brooke, kayles, nim, octal, tactix, wythoff};
 use strum::VariantNames;
 
 use super::description::RuleSet;
@@ -113,6 +113,10 @@ fn counters_are_conserved_and_move_as_the_events_say() {
             assert_eq!(taken > 0, rules.ending().is_some());
             assert_eq!(before.iter().sum::<u64>(), after.iter().sum::<u64>() + taken);
             act_out(&mv, &mut before);
+            if let Some(parted) = mv.parted.as_ref().map(|count| count.parse().unwrap()) {
+                before[mv.takes[0].place as usize] -= parted;
+                before.push(parted);
+            }
             assert_eq!(before, after, "{} after {}", pair[0].position(), mv.text);
         }
     }
@@ -160,6 +164,7 @@ fn every_game_error_and_explanation_is_worded() {
     assert_errors_are_worded(kumalak_takeaway::Error::VARIANTS);
     assert_errors_are_worded(tactix::Error::VARIANTS);
     assert_worded("explain-", nim::Explanation::VARIANTS);
+    assert_worded("explain-", octal::Explanation::VARIANTS);
     assert_worded("explain-", wythoff::Explanation::VARIANTS);
     assert_worded("explain-", kayles::Explanation::VARIANTS);
     assert_worded("explain-", brooke::Explanation::VARIANTS);
@@ -170,12 +175,14 @@ fn every_game_error_and_explanation_is_worded() {
 
 /// The keys that the page and the terminal make from what a game says of itself.
 fn own_keys(rules: &Rules) -> Vec<String> {
-    let Description { name, lesson, presets, exact, .. } = rules.game();
+    let Description { name, lesson, presets, named, exact, open_rules, .. } = rules.game();
     let mut keys = ["game-{}", "page-about-{}", "play-how-{}", "learn-{}-history"]
         .map(|key| key.replace("{}", name))
         .to_vec();
+    keys.extend(named.iter().map(|named| format!("page-named-{}", named.name)));
+    keys.extend(open_rules.then(|| format!("page-own-rule-{name}")));
     keys.extend(exact.then(|| format!("page-how-{name}")));
-    if let Some(rule) = rules.rule().map(|rule| rule.replace('.', "-")) {
+    if let Some(rule) = rules.rule().map(|rule| rule.replace(['.', ':', ','], "-")) {
         keys.extend([format!("page-rule-{rule}"), format!("page-meaning-{name}-{rule}")]);
     }
     let readings = presets.iter().flat_map(|start| rules.start(Some(start)).unwrap().readings());
@@ -199,7 +206,7 @@ fn whatever_a_game_says_of_itself_has_its_words() {
 fn a_games_lesson_and_showcase_can_be_played() {
     for game in GAMES {
         let play = |scene: lesson::Scene, example: Option<&str>| {
-            let mut played = Rules::of(game, None, scene.ending)?.start(scene.start)?;
+            let mut played = Rules::of(game, scene.rule, scene.ending)?.start(scene.start)?;
             played.play_all(scene.moves.iter().copied().chain(example))
         };
         play(lesson::Scene::after(game.showcase), None).unwrap();

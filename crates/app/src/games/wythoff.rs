@@ -1,6 +1,6 @@
 use std::sync::{Arc, OnceLock};
 
-use kumalak_core::{Ending, Engine, History, Limits, Outcome, Solution};
+use kumalak_core::{Ending, Engine, History, Limits, Obstacle, Outcome, Solution};
 use kumalak_takeaway::wythoff::{self, Move, Position, Solver, Source, Wythoff};
 use serde::Serialize;
 
@@ -41,6 +41,14 @@ impl Playable for Wythoff {
 
     fn engine(_: &Storage) -> Solver {
         Solver::new()
+    }
+
+    fn nim_value(
+        solver: &mut Solver,
+        history: &History<Self>,
+        limits: &Limits,
+    ) -> Result<u64, Obstacle> {
+        solver.search_nim_value(history.position(), limits)
     }
 
     fn board(&self, position: &Position) -> Board {

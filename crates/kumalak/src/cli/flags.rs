@@ -52,6 +52,7 @@ pub struct RuleFlags {
 fn rules_help() -> String {
     let choices = GAMES.iter().filter_map(|game| {
         let (last, others) = game.rules.split_last()?;
+        let last = format!("{last}{}", if game.open_rules { " and the like" } else { "" });
         Some(format!("{}: {} or {last}", game.name, others.join(", ")))
     });
     choices.collect::<Vec<_>>().join("; ")

@@ -28,6 +28,7 @@ mod signals;
 mod solve;
 pub mod style;
 mod tables;
+mod values;
 mod window;
 mod wording;
 mod wrong_call;
@@ -60,7 +61,7 @@ Examples:
   kumalak solve nim 3 4 5 --explain  Learn who wins, and why
   kumalak analyse togyz --time 5s    Rank the opening moves";
 
-/// Play, study and exactly solve Togyzkumalak, Nim, Wythoff's game, Kayles, TacTix and Brooke's cube
+/// Play, study and exactly solve Togyzkumalak, Bestemshe, Nim and other take-away games
 #[derive(Parser, Debug)]
 #[command(name = "kumalak", bin_name = "kumalak", version, after_help = EXAMPLES)]
 struct Cli {
@@ -83,6 +84,8 @@ enum Command {
     /// Rank the moves of a position
     #[command(visible_alias = "analyze")]
     Analyse(analyse::Args),
+    /// List the nim-values of single heaps, and prove their period
+    Values(values::Args),
     /// Look a position up in the opening book
     Book(book::Args),
     /// Read and check game records in any form, and write them in one
@@ -109,6 +112,7 @@ impl Command {
             Self::Show(args) => show::run(args, context),
             Self::Solve(args) => solve::run(args, context),
             Self::Analyse(args) => analyse::run(args, context),
+            Self::Values(args) => values::run(&args, context),
             Self::Book(args) => book::run(&args, context),
             Self::Convert(args) => convert::run(args, context),
             Self::Review(args) => review::run(args, context),

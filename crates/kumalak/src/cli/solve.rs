@@ -22,6 +22,8 @@ Without --time or --nodes, each position gets 60s.
 Examples:
   kumalak solve nim 3 4 5 --explain
   kumalak solve tactix 5x5 --misere
+  kumalak solve octal 100 --rule take:1-10 --normal
+  kumalak solve wythoff 1000 3000 --nim-value
   kumalak solve togyz 3,t,4,1S/t,5,2S,1,2S 79 78 S 121 --score --time 10s
   kumalak solve wythoff - --json < positions.txt";
 
@@ -36,6 +38,9 @@ pub struct Args {
     /// Also prove the final count of stones, if both sides play on to the last one
     #[arg(long)]
     score: bool,
+    /// Also search for the nim-value, in normal play, where it is not known at once
+    #[arg(long)]
+    nim_value: bool,
     #[command(flatten)]
     limits: LimitFlags,
 }
@@ -45,9 +50,12 @@ pub fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     if args.score {
         args.position.rules()?.check_has_stones()?;
     }
-    let Args { explain, score, .. } = args;
-    let solve =
-        Solve { engine: context.host.engine().building_tables(), limits, explain, score, context };
+    if args.nim_value {
+        args.position.rules()?.check_has_nim_values()?;
+    }
+    let Args { explain, score, nim_value, .. } = args;
+    let engine = context.host.engine().building_tables();
+    let solve = Solve { engine, limits, explain, score, nim_value, context };
     ask(solve, &args.position, context)
 }
 
@@ -56,6 +64,7 @@ struct Solve<'a> {
     limits: Limits,
     explain: bool,
     score: bool,
+    nim_value: bool,
     context: &'a Context,
 }
 
@@ -74,13 +83,16 @@ impl Question for Solve<'_> {
 
     fn answer(&mut self, game: &AnyGame) -> Result<Answer, UserError> {
         let timer = self.limits.start();
-        let (solution, explanation) = if self.explain {
+        let (mut solution, explanation) = if self.explain {
             let (solution, explanation) = self.engine.explain(game, &self.limits);
             (solution, Some(explanation.worded(self.context.words)))
         } else {
             (self.engine.solve(game, &self.limits), None)
         };
-        if solution.outcome.is_none() {
+        if self.nim_value {
+            self.engine.add_nim_value(game, &mut solution, &self.limits, &timer);
+        }
+        if solution.outcome.is_none() || (self.nim_value && solution.nim_value.is_none()) {
             self.context.check_interrupt()?;
         }
         let count =
@@ -114,6 +126,9 @@ impl Question for Solve<'_> {
         let mut line = format!("{}\t{outcome}\t{}", game.position(), solution.best_moves.join(" "));
         if let Some(count) = count {
             line += &count.net_stones.map_or("\tunknown".into(), |net| format!("\t{net}"));
+        }
+        if self.nim_value {
+            line = format!("{line}\t{}", solution.nim_value.as_deref().unwrap_or("unknown"));
         }
         let Some(explanation) = explanation else { return line };
         let step = |step: &WordedStep| match step {
@@ -151,7 +166,9 @@ pub fn verdict(game: &AnyGame, solution: &SolutionView, words: Localiser) -> Str
         lines.push(tr!(words, "solve-nim-value", value = value));
     }
     if let Some(obstacle) = solution.obstacle_message() {
-        lines.extend(solution.outcome.map(|_| tr!(words, "solve-some-moves-unsettled")));
+        let is_listed = solution.complete || solution.truncated;
+        let open = if is_listed { "solve-nim-value-unknown" } else { "solve-some-moves-unsettled" };
+        lines.extend(solution.outcome.map(|_| tr!(words, open)));
         lines.push(words.say(&obstacle));
     }
     lines.join("\n")

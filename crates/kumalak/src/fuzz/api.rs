@@ -31,6 +31,8 @@ POST /choose {"game":"bestemshe","level":3,"seed":1,"time_ms":5}
 POST /choose {"game":"togyz","level":8,"clock":{"left_ms":100,"increment_ms":1}}
 POST /analyse {"game":"wythoff","start":"5,9","lines":2,"time_ms":5}
 POST /solve {"game":"brooke","time_ms":5}
+POST /solve {"game":"octal","rule":"0.137","start":"9,4","moves":["1:3/2"],"time_ms":5}
+POST /values {"game":"octal","rule":"take:1,3-4","upto":20,"time_ms":50}
 POST /records/read [White "A"] 1. 76 {good} 98 (1... 55) 2. 11 *
 POST /records/read?partial=true 1. 76 98 2. 66 87 9. 18 26 10. 91 23 1-0
 POST /records/sheet {"game":"togyz","moves":["87"],"text":"1... 66 2. 89 {a} 12 0-1"}

@@ -25,3 +25,4 @@ mod serve;
 mod show;
 mod solve;
 mod tables;
+mod values;

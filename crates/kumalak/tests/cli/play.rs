@@ -27,7 +27,7 @@ fn play_to_the_end(game: &str) -> Value {
 
 #[test]
 fn every_game_can_be_played_to_its_end() {
-    for game in ["nim", "wythoff", "kayles", "tactix", "brooke", "togyz", "bestemshe"] {
+    for game in ["nim", "wythoff", "kayles", "tactix", "brooke", "octal", "togyz", "bestemshe"] {
         let end = play_to_the_end(game);
         assert!(end["result"] != "*" && end["legal_moves"] == json!([]), "{end}");
     }

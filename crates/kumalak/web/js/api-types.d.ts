@@ -142,13 +142,25 @@ name: string,
  */
 rules: Array<string>,
 /**
+ * Whether it accepts rules that it does not offer, so that a user may type one.
+ */
+open_rules: boolean,
+/**
  * The default ending, in a game that has a choice of two.
  */
 ending: "normal" | "misere" | null,
 /**
  * Starting positions to offer, the usual one first.
  */
-presets: Array<string>, family: Family,
+presets: Array<string>,
+/**
+ * Well-known games among its rules and starts.
+ */
+named: Array<NamedGame>,
+/**
+ * How its single heaps get their nim-values, if a table of those tells all.
+ */
+has_values: boolean, family: Family,
 /**
  * What White and Black are called.
  */
@@ -494,6 +506,10 @@ move: string,
  */
 takes: Array<Take>,
 /**
+ * In a move that splits a heap, the counters that become the last heap.
+ */
+parted?: string,
+/**
  * The number of the pit that a sowing lifts.
  */
 pit: number | null,
@@ -510,6 +526,11 @@ events: Array<Event>, };
  * One line of text with single spaces, which is not empty and cannot steer a page or a terminal.
  */
 export type Name = string;
+
+/**
+ * A rule, a start and an ending that go by one name: `page-named-NAME`.
+ */
+export type NamedGame = { name: string, rule: string, start: string, ending: Ending, };
 
 export type Occasion = "opening" | "repetition";
 
@@ -802,7 +823,7 @@ export type RunValue = { first: number, last: number, value: number, };
 /**
  * A position. Whatever is null is the usual.
  */
-export type Scene = { ending: Ending | null, start: string | null, moves: Array<string>, };
+export type Scene = { rule: string | null, ending: Ending | null, start: string | null, moves: Array<string>, };
 
 /**
  * A place at a board.
@@ -1025,6 +1046,19 @@ draft: string, game: string, rule: string | null, ending: Ending | null,
  * A preset is spelt as the list of games spells it.
  */
 start: string, };
+
+/**
+ * The values of the heaps from 0 on, in normal play.
+ */
+export type ValueTable = { game: string, rule: string | null, values: Array<number>,
+/**
+ * Null unless it is proven.
+ */
+period: number | null, preperiod: number | null,
+/**
+ * What ended the search for a period. It is null too if the values are the sizes.
+ */
+obstacle: { code: string } | null, };
 
 /**
  * What the games are played on.

@@ -1,6 +1,6 @@
 // The routes for playing and analysing. docs/http-api.md describes them.
 
-/** @import { Analysis, Board, Book, Choice, Clock, GameInfo, GameTable, Lesson, MoveView, ServerInfo, Setup, Solution, State, Words } from "./api-types.js" */
+/** @import { Analysis, Board, Book, Choice, Clock, GameInfo, GameTable, Lesson, MoveView, ServerInfo, Setup, Solution, State, ValueTable, Words } from "./api-types.js" */
 /** @import { Watch } from "./api-http.js" */
 import { json, search, send, url } from "./api-http.js";
 
@@ -95,6 +95,16 @@ export function analyse(request, watch) {
  */
 export function solve(request, watch) {
   return search("/solve", { body: request }, watch);
+}
+
+/**
+ * The nim-values of single heaps, and their period if it is proven in time.
+ * @param {Pick<Setup, "game" | "rule"> & {upto: number, time_ms?: number}} request
+ * @param {Watch<never>} watch
+ * @returns {Promise<ValueTable>}
+ */
+export function getValues(request, watch) {
+  return search("/values", { body: request }, watch);
 }
 
 /**

@@ -38,6 +38,7 @@ const ROUTES = {
   puzzles: coach,
   report: coach,
   train: async (visit) => (await import("./train/index.js")).render(visit),
+  values: async (visit) => (await import("./values/index.js")).render(visit),
   homework: async (visit) => (await import("./homework/index.js")).render(visit),
   club,
   room: club,

@@ -142,11 +142,11 @@ export function rulesSummary({ rule, ending }) {
 }
 
 /**
- * A message's key can hold no dot.
+ * A message's key can hold no mark but a hyphen.
  * @param {string} rule
  */
 function inKey(rule) {
-  return rule.replaceAll(".", "-");
+  return rule.replace(/[.:,]/g, "-");
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { getState } from "./api.js";
 import { boardPicture } from "./board/board.js";
-import { gameName, games, gamesOf } from "./games.js";
+import { gameInfo, gameName, games, gamesOf } from "./games.js";
 import { t } from "./i18n.js";
 /** @import { GameInfo } from "./api-types.js" */
 /** @import { Render } from "./router.js" */
@@ -21,6 +21,7 @@ function moreLinks(game) {
     link("new", "page-set-up"),
     link("analysis", "page-nav-analysis"),
     link("learn", "page-rules"),
+    gameInfo(game).has_values && link("values", "values-title"),
   );
 }
 

@@ -1,7 +1,16 @@
 // The first segments of the app's addresses. The site's build writes a file for each address.
 
 /** The pages whose second segment may be a game. */
-export const GAME_PAGES = /** @type {const} */ (["new", "play", "analysis", "editor", "learn", "review", "explorer"]);
+export const GAME_PAGES = /** @type {const} */ ([
+  "new",
+  "play",
+  "analysis",
+  "editor",
+  "learn",
+  "review",
+  "explorer",
+  "values",
+]);
 export const PAGES = /** @type {const} */ ([
   "",
   ...GAME_PAGES,

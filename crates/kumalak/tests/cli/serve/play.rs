@@ -7,7 +7,7 @@ fn every_game_can_be_played_to_its_end() {
     let (server, _home) = serve(&[]);
     let owner = server.owner();
     let games = owner.get("/games").json()["games"].take();
-    assert_eq!(games.as_array().unwrap().len(), 7);
+    assert_eq!(games.as_array().unwrap().len(), 8);
     for game in games.as_array().unwrap() {
         let mut setup = json!({"game": game["name"], "moves": [], "level": 1, "seed": 7});
         let mut state = owner.post("/state", &setup).json();

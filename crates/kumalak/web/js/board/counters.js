@@ -9,7 +9,8 @@ import { markBundle } from "./bundle.js";
 import { describeBoard } from "./describe.js";
 import { focusNeighbour, nearest } from "./focus.js";
 import { layOut } from "./layouts.js";
-import { countsOf, Selection } from "./selection.js";
+import { countsOf, isTaken, Selection } from "./selection.js";
+import { SplitSelection } from "./split-selection.js";
 import { frames, mirrorLine, piece, table, tint, valueBracket } from "./table.js";
 import { TakeBar } from "./take-bar.js";
 
@@ -30,6 +31,7 @@ export class CountersView {
   #pieces = [];
   /** @type {Piece[]} The pieces that take input. */
   #stops = [];
+  /** @type {Selection | SplitSelection} */
   #selection = new Selection([]);
   /** @type {Piece | undefined} Where a drag began. */
   #anchor;
@@ -67,7 +69,10 @@ export class CountersView {
     const layout = layOut(picture, narrow);
     const taken = picture.last ? countsOf(picture.last) : new Map();
     this.#shown = { picture, layout, interactive };
-    this.#selection = new Selection(interactive ? (picture.legal_moves ?? []) : []);
+    const { board, legal_moves = [] } = picture;
+    const moves = interactive ? legal_moves : [];
+    const splits = board.kind === "heaps" && moves.some((move) => move.parted);
+    this.#selection = splits ? new SplitSelection(moves, board.heaps) : new Selection(moves);
     this.#anchor = undefined;
     this.#dragged = false;
     this.#pieces = layout.spots.map((spot) =>
@@ -207,8 +212,7 @@ export class CountersView {
     change();
     const { counts } = this.#selection;
     tint(this.#pieces, "selected", counts);
-    for (const { element, place, count } of this.#stops)
-      setAttributes(element, { "aria-pressed": count <= (counts.get(place) ?? 0) });
+    for (const stop of this.#stops) setAttributes(stop.element, { "aria-pressed": isTaken(counts, stop) });
     this.#takeBar.show(picture, this.#selection, {
       interactive,
       partial: Boolean(layout.partial || picture.truncated),

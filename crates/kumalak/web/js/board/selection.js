@@ -2,14 +2,27 @@
 
 /** @import { MoveView } from "../api-types.js" */
 
-/** @typedef {Map<number, number>} Counts How many counters go from each place. */
+/**
+ * @typedef {Map<number, number> & {kept?: number}} Counts How many counters go from each place. In a split, `kept` of
+ *   them at the end are not taken, and become a new heap.
+ */
 
 /**
  * @param {MoveView} move
  * @returns {Counts}
  */
 export function countsOf(move) {
-  return new Map(move.takes.map(({ place, count }) => [place, Number(count)]));
+  const kept = Number(move.parted ?? 0);
+  return Object.assign(new Map(move.takes.map(({ place, count }) => [place, Number(count) + kept])), { kept });
+}
+
+/**
+ * Whether a counter goes. It is the `count`-th from the end of its place.
+ * @param {Counts} counts
+ * @param {{place: number, count: number}} counter
+ */
+export function isTaken(counts, { place, count }) {
+  return count > (counts.kept ?? 0) && count <= (counts.get(place) ?? 0);
 }
 
 export class Selection {

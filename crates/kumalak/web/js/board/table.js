@@ -1,10 +1,11 @@
 // Draws a layout on a felt table, and the marks over it.
 
+import { svg } from "../ui/dom.js";
+import { cellCentre } from "./layouts.js";
 /** @import { MirrorGuide, RunValue } from "../api-types.js" */
 /** @import { Layout, Spot } from "./layouts.js" */
 /** @import { Counts } from "./selection.js" */
-import { svg } from "../ui/dom.js";
-import { cellCentre } from "./layouts.js";
+import { isTaken } from "./selection.js";
 import { box, caption, woodenSlab } from "./wood.js";
 
 /** @typedef {Spot & {element: SVGGElement, drawn: {depth: number, element: SVGGElement}[]}} Piece */
@@ -80,8 +81,13 @@ export function piece(spot, justTaken) {
  */
 export function tint(pieces, className, ...counts) {
   for (const { place, drawn } of pieces) {
-    const taken = Math.max(0, ...counts.map((each) => each.get(place) ?? 0));
-    for (const { depth, element } of drawn) element.classList.toggle(className, depth <= taken);
+    const here = counts.filter((each) => each.has(place));
+    for (const { depth, element } of drawn) {
+      element.classList.toggle(
+        className,
+        here.some((each) => isTaken(each, { place, count: depth })),
+      );
+    }
   }
 }
 
@@ -109,7 +115,7 @@ function straightRuns(pieces) {
  * @param {string} className
  */
 export function frames(pieces, counts, className) {
-  const taken = pieces.filter(({ place, count }) => count > 0 && count <= (counts.get(place) ?? 0));
+  const taken = pieces.filter((piece) => isTaken(counts, piece));
   return straightRuns(taken).map((run) => {
     const [{ centre: first, size }, { centre: last }] = [run[0], run[run.length - 1]];
     const centre = { x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 };

@@ -60,7 +60,7 @@ export class TakeBar {
 
   /**
    * @param {Picture} picture
-   * @param {Selection} selection
+   * @param {Pick<Selection, "move" | "counts" | "wider">} selection
    * @param {{interactive: boolean, partial: boolean}} board `partial`: some moves cannot be tapped, only typed.
    */
   show(picture, selection, { interactive, partial }) {

@@ -3,7 +3,7 @@
 /** @import { Page, Render, Visit } from "../router.js" */
 import { getLesson, getState } from "../api.js";
 import { boardPicture } from "../board/board.js";
-import { gameName, games } from "../games.js";
+import { gameInfo, gameName, games } from "../games.js";
 import { t } from "../i18n.js";
 import { gameLink, readPart } from "../links.js";
 import { quickGameLink } from "../play/terms.js";
@@ -74,6 +74,7 @@ async function lesson(visit) {
       { class: "row" },
       button(t("page-play-computer"), { kind: "primary", icon: "play", href: quickGameLink(game) }),
       button(t("page-set-up"), { href: gameLink("new", { game }) }),
+      gameInfo(game).has_values && button(t("values-title"), { icon: "chart", href: `/values/${game}` }),
     ),
   );
   return { title: `${gameName(game)}: ${t("learn-rules")}`, element };

@@ -77,7 +77,13 @@ export const renderNewGame = async (visit) => {
     "form",
     { class: "panel card new-game", onsubmit: start },
     h("div", { class: "stack" }, playerFields(game, terms, keepInAddress), clockField(terms, keepInAddress)),
-    h("div", { class: "stack" }, ruleFields(game, setup, check), startFields(game, setup, check, editor)),
+    h(
+      "div",
+      { class: "stack" },
+      namedGames(game, terms),
+      ruleFields(game, setup, check),
+      startFields(game, setup, check, editor),
+    ),
     h(
       "div",
       { class: "form-foot stack" },
@@ -110,6 +116,23 @@ async function openRoom(setup, terms) {
   const { room, seat } = await createRoom({ ...setup, ...player, clock: timeControl(terms) });
   keepSeat({ room }, seat);
   await navigate(`/room/${room}`);
+}
+
+/**
+ * Each sets the rule, the start and the ending at once.
+ * @param {GameInfo} game
+ * @param {Terms} terms
+ */
+function namedGames({ name: game, named }, terms) {
+  const buttons = named.map(({ name, ...setup }) => {
+    const id = `named-${name}`;
+    const open = async () => {
+      await navigate(gameLink("new", { game, ...setup }, termsQuery(terms)), { replace: true });
+      document.getElementById(id)?.focus();
+    };
+    return button(t(`page-named-${name}`), { id, onclick: open });
+  });
+  return named.length > 0 && h("div", { class: "row", role: "group", "aria-label": t("page-game") }, buttons);
 }
 
 function liveFields() {
