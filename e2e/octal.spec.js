@@ -34,12 +34,18 @@ test("a named game sets its rule, start and ending, and any other rule can be ty
   const rule = page.getByLabel("Or any other rule");
   await rule.fill("0.18");
   await press(page, "Start the game");
-  await expect(page.getByRole("alert")).toContainText("digit 2 after the point is 8");
+  await expect(page.getByRole("alert")).toContainText("2 after the point is 8");
   await rule.fill("take: 2, 5");
   await press(page, "Start the game");
   await expect(page.locator(".stage-head")).toContainText("Misère · take:2,5");
-  await take(page, [0, 5]);
+  // The two ends of a run anywhere in the heap.
+  await take(page, [0, 18], [0, 14]);
   await expectPosition(page, "16");
+
+  await open(page, "/play/octal?players=2&rule=take:1-10&start=100");
+  await expect(counter(page, 0, 10)).toHaveAccessibleName("Heap 1: match 91 of 100");
+  await take(page, [0, 10], [0, 1]);
+  await expectPosition(page, "90");
 });
 
 test("matches are taken from the middle of a heap, or from either end", async ({ page }) => {
@@ -51,6 +57,11 @@ test("matches are taken from the middle of a heap, or from either end", async ({
   await take(page, [1, 3]);
   await expectPosition(page, "2,2");
   await expect(page.locator(".moves .move")).toHaveText([/1:2\/2/, /2:1/]);
+
+  // The second of two neighbours was selected with the first, and a tap on it changes nothing.
+  await open(page, "/play/octal?players=2&rule=0.07&start=16");
+  await take(page, [0, 9], [0, 8]);
+  await expectPosition(page, "7,7");
 });
 
 test("the values are plotted with their period, which is never claimed unproven", async ({ page }) => {

@@ -12,6 +12,7 @@ mod page;
 mod storage;
 
 use std::sync::Arc;
+use std::time::UNIX_EPOCH;
 
 use kumalak_app::api::{ROUTES, Sharing};
 use kumalak_app::games::GAMES;
@@ -42,6 +43,8 @@ impl Door {
         heap::set_ceiling((memory_mib as usize + SPARE_MIB) << 20);
         let mut host = Host::new(Err(failure!("needs-program")), 1);
         host.vault = Some(Arc::new(storage::PrivateFiles));
+        // The standard library has no clock here.
+        host.now = || UNIX_EPOCH + web_time::UNIX_EPOCH.elapsed().unwrap_or_default();
         host.recent_reviews = Box::new(page::Reviews);
         let (site, memory) = (Arc::new(Site { origin, root }), u64::from(memory_mib) << 20);
         // It is held twice over while it is read or stored.

@@ -93,7 +93,7 @@ page-other-tabs = Waiting for the searches in your other tabs…
 
 ## The table that makes a game exact
 
-page-table-offer = The computer can work out a table of exact answers. It takes { $size } MB and is built once. You can go on meanwhile.
+page-table-offer = The computer can work out a table of exact answers. It takes { $size } MB and is built once. You can go on meanwhile, but do not close or reload this tab.
 page-table-solves = With it, level 8 makes no mistake and analysis is proven.
 page-table-reach = On this device the table has the boards with up to { $count } stones. With many more, a move rests on an estimate.
 page-table-build = Build the table

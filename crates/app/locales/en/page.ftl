@@ -125,6 +125,7 @@ page-pit-name-9 = mañdai
 page-heap = Heap { $heap }
 page-row = Row { $row }
 page-heap-take = Heap { $heap }: take { $count } of { $size }
+page-heap-match = Heap { $heap }: match { $number } of { $size }
 page-counter = Counter { $name }
 page-stack = Stack { $name }, height { $count }
 page-take = Take { $count }

@@ -25,3 +25,6 @@ error-results-unsolved = { $position } was not solved, so nothing was written. {
 error-results-no-marker = { $path } has no line { $marker }, below which the tables go
 tables-partial = begun; will go on from its last layer
 error-no-table = { $game } has no table to build
+tables-on-request = built on request
+tables-verified-in-part = { $name }: correct as far as it is built; to finish it, run: kumalak tables build { $name }
+tables-unfinished = A part of this game’s table is built and kept. Another run with more time goes on from there.

@@ -121,6 +121,7 @@ page-pit-name-9 = маңдай
 page-heap = { $heap }-үйме
 page-row = { $row }-қатар
 page-heap-take = { $heap }-үйме: { $size } тастан { $count } тас алу
+page-heap-match = { $heap }-үйме: { $size } сіріңкенің { $number }-сіріңкесі
 page-counter = { $name } тасы
 page-stack = { $name } бағаны, биіктігі { $count }
 page-take = Алу: { $count }

@@ -25,3 +25,6 @@ error-results-unsolved = { $position } позициясы шешілмеді, с
 error-results-no-marker = { $path } файлында астына кестелер жазылатын { $marker } жолы жоқ
 tables-partial = басталған; соңғы қабатынан жалғасады
 error-no-table = «{ $game }» ойынында құрылатын кесте жоқ
+tables-on-request = сұрау бойынша құрылады
+tables-verified-in-part = { $name }: құрылған бөлігі дұрыс; аяқтау үшін іске қосыңыз: kumalak tables build { $name }
+tables-unfinished = Бұл ойын кестесінің бір бөлігі құрылып, сақталды. Көбірек уақытпен қайта іске қоссаңыз, сол жерден жалғасады.

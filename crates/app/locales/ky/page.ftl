@@ -121,6 +121,7 @@ page-pit-name-9 = маңдай
 page-heap = { $heap }-үймөк
 page-row = { $row }-катар
 page-heap-take = { $heap }-үймөк: { $size } таштан { $count } таш алуу
+page-heap-match = { $heap }-үймөк: { $size } ширеңкенин { $number }-ширеңкеси
 page-counter = { $name } ташы
 page-stack = { $name } мамысы, бийиктиги { $count }
 page-take = Алуу: { $count }

@@ -25,3 +25,6 @@ error-results-unsolved = { $position } позициясы чечилген жо�
 error-results-no-marker = { $path } файлында астына таблицалар жазыла турган { $marker } сабы жок
 tables-partial = башталган; акыркы катмарынан уланат
 error-no-table = «{ $game }» оюнунда түзүлө турган таблица жок
+tables-on-request = суроо боюнча түзүлөт
+tables-verified-in-part = { $name }: түзүлгөн бөлүгү туура; бүтүрүү үчүн иштетиңиз: kumalak tables build { $name }
+tables-unfinished = Бул оюндун таблицасынын бир бөлүгү түзүлүп, сакталды. Көбүрөөк убакыт менен кайра иштетсеңиз, ошол жерден уланат.

@@ -126,6 +126,7 @@ page-pit-name-9 = мандай
 page-heap = Куча { $heap }
 page-row = Ряд { $row }
 page-heap-take = Куча { $heap }: взять { $count } из { $size }
+page-heap-match = Куча { $heap }: спичка { $number } из { $size }
 page-counter = Фишка { $name }
 page-stack = Столбик { $name }, высота { $count }
 page-take = Взять { $count }

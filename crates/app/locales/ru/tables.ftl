@@ -25,3 +25,6 @@ error-results-unsolved = позиция { $position } не решена, поэ�
 error-results-no-marker = в { $path } нет строки { $marker }, под которой помещаются таблицы
 tables-partial = начата; продолжится с последнего слоя
 error-no-table = для игры «{ $game }» строить таблицу не нужно
+tables-on-request = строится по запросу
+tables-verified-in-part = { $name }: построенная часть верна; чтобы достроить, запустите: kumalak tables build { $name }
+tables-unfinished = Часть таблицы этой игры построена и сохранена. Следующий запуск с увеличенным временем продолжит с этого места.

@@ -47,6 +47,8 @@ pub enum BoardStyle {
     },
     /// Any number of heaps, each a line of matches.
     Matches,
+    /// The same, but a move is a run of them from anywhere in a line.
+    Sticks,
     /// Two heaps of pebbles side by side. A move may take from both.
     Trays,
     Pins,

@@ -42,7 +42,7 @@ pub static DESCRIPTION: Description = Description {
         problems: &[Scene::at("8"), Scene::at("19"), Scene::at("5,11").in_normal_play()],
     },
     results: |_| vec![ResultTable::new("Octal games", DESCRIPTION.rules, ["16", "21"])],
-    ..Description::take_away("octal", BoardStyle::Matches, rule_set)
+    ..Description::take_away("octal", BoardStyle::Sticks, rule_set)
 };
 
 fn rule_set(rule: Option<&str>, ending: Ending) -> RuleSet {

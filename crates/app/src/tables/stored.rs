@@ -8,6 +8,8 @@ use kumalak_togyz::BestemsheTable;
 use serde::Serialize;
 
 use super::bestemshe;
+use crate::Host;
+use crate::games::Description;
 use crate::words::{Message, UserError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,9 +76,18 @@ impl State {
         }
     }
 
-    pub fn message(self) -> Message {
-        Message::new(format!("tables-{}", <&str>::from(self)))
+    pub fn message(self, table: Table) -> Message {
+        match (self, table) {
+            (Self::Missing, Table::Bestemshe) => msg!("tables-on-request"),
+            _ => Message::new(format!("tables-{}", <&str>::from(self))),
+        }
     }
+}
+
+/// What to add to a proof that has run out of time, if it may have been building a table.
+pub fn unfinished(host: &Host, game: &Description) -> Option<Message> {
+    let is_partial = || matches!(bestemshe::state(&host.bestemshe_table()), State::Partial);
+    (game.has_table && is_partial()).then(|| msg!("tables-unfinished"))
 }
 
 /// What became of one table.
@@ -119,6 +130,11 @@ pub fn verify(
         Table::Bestemshe => bestemshe::verify(folder, limits),
     };
     match verified {
+        Ok(())
+            if table == Table::Bestemshe && matches!(State::of(table, folder), State::Partial) =>
+        {
+            Ok(Report { result: "correct", sentence: msg!("tables-verified-in-part", name = name) })
+        }
         Ok(()) => Ok(Report { result: "correct", sentence: msg!("tables-verified", name = name) }),
         Err(error) if error.code() == "table-missing" && !is_required => {
             Ok(Report { result: "missing", sentence: msg!("tables-skipped", name = name) })

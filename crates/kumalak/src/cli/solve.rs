@@ -6,6 +6,7 @@ use kumalak_app::games::{
     AnyEngine, AnyGame, NetStones, SolutionView, WordedExplanation, WordedStep,
 };
 use kumalak_app::play::for_proof;
+use kumalak_app::tables::stored;
 use kumalak_app::words::{Localiser, UserError};
 use kumalak_core::{Limits, Outcome, Side};
 use serde::Serialize;
@@ -113,6 +114,11 @@ impl Question for Solve<'_> {
                 }
                 None => tr!(words, "solve-count-unknown"),
             });
+        }
+        if answer.solution.outcome.is_none()
+            && let Some(advice) = stored::unfinished(&self.context.host, game.rules().game())
+        {
+            verdict = format!("{verdict}\n{}", wording::wrapped(&words.say(&advice)));
         }
         let Some(explanation) = &answer.explanation else { return format!("{heading}\n{verdict}") };
         let board = picture::draw(game, Side::White, words);

@@ -49,7 +49,10 @@ fn bestemshes_table_grows_with_the_proofs_that_need_it_and_is_not_trusted_when_d
     let first = sandbox.run(solve);
     assert!(first.stderr.contains("11.7 MB"), "{first:?}");
     assert_eq!((&first.json()["best_moves"], state()), (&json!(["24"]), json!("partial")));
-    assert_eq!(verify().json()["result"], "correct");
+    assert!(
+        sandbox.run("tables verify bestemshe").exits(0).stdout.contains("as far as it is built")
+    );
+    assert!(sandbox.run("solve bestemshe --nodes 10").stdout.contains("goes on from there"));
 
     let mut bytes = fs::read(sandbox.path(file)).unwrap();
     bytes[6_000_000..].fill(0xFF);

@@ -47,7 +47,7 @@ export type BoardResult = "1-0" | "0-1" | "1/2-1/2" | "+/-" | "-/+" | "-/-" | "*
 /**
  * How a game's board looks, where its kind leaves a choice.
  */
-export type BoardStyle = { "kind": "pits", tuzdyk_rules: Array<string>, } | { "kind": "matches" } | { "kind": "trays" } | { "kind": "pins" } | { "kind": "discs" } | { "kind": "coins" };
+export type BoardStyle = { "kind": "pits", tuzdyk_rules: Array<string>, } | { "kind": "matches" } | { "kind": "sticks" } | { "kind": "trays" } | { "kind": "pins" } | { "kind": "discs" } | { "kind": "coins" };
 
 export type Book = {
 /**

@@ -45,10 +45,10 @@ impl Budget {
 
     /// Checks that a table of `bytes` has room to double, which is how it grows.
     pub fn hold(&mut self, bytes: usize) -> Result<(), Obstacle> {
-        let (needed, limit) = (2 * bytes as u64, self.memory);
-        if needed > limit {
-            // Less than the limit is never said to be needed, however it is rounded.
-            self.obstacle.get_or_insert(Obstacle::Memory { needed: needed / 2 * 3, limit });
+        let (bytes, limit) = (bytes as u64, self.memory);
+        if 2 * bytes > limit {
+            // While it is moved, the old one is there too.
+            self.obstacle.get_or_insert(Obstacle::Memory { needed: 3 * bytes, limit });
         }
         self.obstacle.map_or(Ok(()), Err)
     }

@@ -150,7 +150,7 @@ fn list(folder: &Path, context: &Context) -> anyhow::Result<Status> {
             context
                 .print_json(&json!({"name": name, "bytes": bytes, "state": state, "path": path}))?;
         }
-        let state = words.say(&state.message());
+        let state = words.say(&state.message(table));
         rows.push(vec![name.to_owned(), size(table), state]);
     }
     if !context.json() {

@@ -3,14 +3,15 @@
 /** @import { BoardOptions, Picture, View } from "./board.js" */
 /** @import { Layout } from "./layouts.js" */
 /** @import { Piece } from "./table.js" */
+import { gameInfo } from "../games.js";
 import { fill, setAttributes, svg } from "../ui/dom.js";
 import { pause } from "../ui/timing.js";
 import { markBundle } from "./bundle.js";
 import { describeBoard } from "./describe.js";
 import { focusNeighbour, nearest } from "./focus.js";
 import { layOut } from "./layouts.js";
+import { RunSelection } from "./run-selection.js";
 import { countsOf, isTaken, Selection } from "./selection.js";
-import { SplitSelection } from "./split-selection.js";
 import { frames, mirrorLine, piece, table, tint, valueBracket } from "./table.js";
 import { TakeBar } from "./take-bar.js";
 
@@ -31,7 +32,7 @@ export class CountersView {
   #pieces = [];
   /** @type {Piece[]} The pieces that take input. */
   #stops = [];
-  /** @type {Selection | SplitSelection} */
+  /** @type {Selection | RunSelection} */
   #selection = new Selection([]);
   /** @type {Piece | undefined} Where a drag began. */
   #anchor;
@@ -71,8 +72,8 @@ export class CountersView {
     this.#shown = { picture, layout, interactive };
     const { board, legal_moves = [] } = picture;
     const moves = interactive ? legal_moves : [];
-    const splits = board.kind === "heaps" && moves.some((move) => move.parted);
-    this.#selection = splits ? new SplitSelection(moves, board.heaps) : new Selection(moves);
+    const takesRuns = board.kind === "heaps" && gameInfo(picture.game).board.kind === "sticks";
+    this.#selection = takesRuns ? new RunSelection(moves, board.heaps) : new Selection(moves);
     this.#anchor = undefined;
     this.#dragged = false;
     this.#pieces = layout.spots.map((spot) =>

@@ -16,13 +16,18 @@ import { box, caption } from "./wood.js";
  * @property {number} room The places that it keeps, so that the table seldom changes size in a game.
  * @property {number} atStart
  *
- * @typedef {{shape: () => SVGElement[], size: [number, number], line: number, columns: [number, number]}} Style
- *   `columns` is the most in one line, on a wide screen and on a narrow one.
+ * @typedef {object} Style
+ * @property {() => SVGElement[]} shape
+ * @property {[number, number]} size
+ * @property {number} line
+ * @property {[number, number]} columns The most in one line, on a wide screen and on a narrow one.
+ * @property {number} [loose] The fewest that lie beside a bundle, if one line may be too few.
+ * @property {typeof heapLabel} [label]
  */
 
 const MOST_HEAPS = 40;
 const MOST_SPOTS = 1200;
-const LONGEST_HEAP = 60;
+export const LONGEST_HEAP = 60;
 const GUTTER = 44;
 const SHORTEST_BAR = 24;
 
@@ -30,13 +35,21 @@ const SHORTEST_BAR = 24;
 const MATCHES = { shape: matchstick, size: [54, 92], line: 96, columns: [15, 7] };
 /** @type {Style} */
 const PEBBLES = { shape: pebble, size: [52, 52], line: 52, columns: [10, 5] };
+/** @type {Style} */
+const STICKS = {
+  ...MATCHES,
+  loose: 10,
+  label: (heap, count, size) =>
+    t("page-heap-match", { heap: heap + 1, number: String(BigInt(size) - BigInt(count) + 1n), size }),
+};
 
 /**
  * @param {string[]} sizes
- * @param {{start?: string, inTrays: boolean, narrow: boolean}} options
+ * @param {{start?: string, kind: string, narrow: boolean}} options
  * @returns {Layout | undefined} Nothing, if there is too much to draw.
  */
-export function layOutHeaps(sizes, { start, inTrays, narrow }) {
+export function layOutHeaps(sizes, { start, kind, narrow }) {
+  const inTrays = kind === "trays";
   const starts = start?.split(",").map(Number) ?? [];
   const heaps = sizes.map((size, index) => {
     const atStart = Math.max(Number(size), starts[index] || 0);
@@ -46,20 +59,21 @@ export function layOutHeaps(sizes, { start, inTrays, narrow }) {
   });
   if (heaps.length > MOST_HEAPS || heaps.reduce((sum, { room }) => sum + room, 0) > MOST_SPOTS) return;
   if (inTrays && !narrow && !heaps.some(({ bundled }) => bundled)) return trays(heaps);
-  return lanes(heaps, inTrays ? PEBBLES : MATCHES, narrow);
+  return lanes(heaps, inTrays ? PEBBLES : kind === "sticks" ? STICKS : MATCHES, narrow);
 }
 
 /** @type {(heap: number, count: number, size: string) => string} */
 const heapLabel = (heap, count, size) => t("page-heap-take", { heap: heap + 1, count, size });
 
 /** @type {(heaps: Heap[], style: Style, narrow: boolean) => Layout} */
-function lanes(heaps, { shape, size: spot, line, columns: most }, narrow) {
+function lanes(heaps, { shape, size: spot, line, columns: most, loose = 1, label = heapLabel }, narrow) {
   const columns = Math.min(most[Number(narrow)], Math.max(5, ...heaps.map(({ room }) => room)));
   const width = GUTTER + spot[0] * columns + 50;
   const largest = Math.max(...heaps.map(({ atStart }) => atStart));
+  const looseLines = Math.ceil(loose / columns);
   /** @param {Heap} heap */
   const heightOf = ({ bundled, room }) =>
-    8 + (bundled ? BUNDLE_HEIGHT + line : line * Math.max(1, Math.ceil(room / columns)));
+    8 + (bundled ? BUNDLE_HEIGHT + line * looseLines : line * Math.max(1, Math.ceil(room / columns)));
   // Many heaps stand in several tiers side by side, which keeps the table about square.
   const total = heaps.reduce((sum, heap) => sum + heightOf(heap), 0);
   const tiers = narrow ? 1 : Math.min(heaps.length, Math.max(1, Math.round(Math.sqrt((1.1 * total) / width))));
@@ -73,7 +87,7 @@ function lanes(heaps, { shape, size: spot, line, columns: most }, narrow) {
     if (place % perTier === 0) top = 0;
     const { size, bundled } = heap;
     const [left, height] = [(width + 8) * Math.floor(place / perTier), heightOf(heap)];
-    const [shown, room] = bundled ? [columns, columns] : [Number(size), heap.room];
+    const [shown, room] = bundled ? [columns * looseLines, columns * looseLines] : [Number(size), heap.room];
     const firstLine = top + 4 + line / 2 + (bundled ? BUNDLE_HEIGHT : 0);
     layout.scenery.push(
       box("lane", { x: left + width / 2, y: top + height / 2 }, width, height, 16),
@@ -91,7 +105,7 @@ function lanes(heaps, { shape, size: spot, line, columns: most }, narrow) {
     for (let index = 0; index < room; index++) {
       const x = left + GUTTER + spot[0] * ((index % columns) + 0.5);
       const centre = { x, y: firstLine + line * Math.floor(index / columns) };
-      layout.spots.push(single(place, shown - index, centre, spot, heapLabel(place, shown - index, size), shape));
+      layout.spots.push(single(place, shown - index, centre, spot, label(place, shown - index, size), shape));
     }
     layout.height = Math.max(layout.height, top + height);
     top += height + 8;

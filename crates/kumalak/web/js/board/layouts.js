@@ -117,7 +117,7 @@ function tooLarge() {
 export function layOut({ game, board, start }, narrow) {
   switch (board.kind) {
     case "heaps":
-      return layOutHeaps(board.heaps, { start, inTrays: gameInfo(game).board.kind === "trays", narrow }) ?? tooLarge();
+      return layOutHeaps(board.heaps, { start, kind: gameInfo(game).board.kind, narrow }) ?? tooLarge();
     case "rows":
       return layOutPins(board.rows, { ring: board.ring, narrow });
     case "grid":

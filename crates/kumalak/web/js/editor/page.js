@@ -35,7 +35,7 @@ function formFor({ game, rule }, draft, changed) {
     case "pits":
       return pitsForm(draft, changed, tuzdykRules.includes(rule || gameInfo(game).rules[0]));
     case "heaps":
-      return heapsForm(draft, changed, style.kind === "matches");
+      return heapsForm(draft, changed, style.kind !== "trays");
     case "rows":
       return rowsForm(draft, changed);
     case "grid":

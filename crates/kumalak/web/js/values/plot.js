@@ -7,7 +7,7 @@ import { sideways } from "../ui/sideways.js";
 
 const [LEFT, TOP, BOTTOM, RIGHT, HEIGHT] = [44, 10, 26, 18, 280];
 const MOST_REPEATS_MARKED = 60;
-const MOST_CELLS = 600;
+const MOST_CELLS = 300;
 const LONGEST_LINE = 40;
 
 /**

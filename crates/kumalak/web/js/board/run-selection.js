@@ -1,12 +1,14 @@
-// Where a move may split a heap, counters are picked from its middle too.
+// Turns taps anywhere in a heap into a move that takes a run of its counters.
 
 /** @import { MoveView } from "../api-types.js" */
 /** @import { Counts } from "./selection.js" */
+import { times } from "../ui/dom.js";
+import { LONGEST_HEAP } from "./heap-layouts.js";
 import { countsOf, isTaken } from "./selection.js";
 
 /** @typedef {{place: number, count: number}} Pick A counter, counted from the end of its heap. */
 
-export class SplitSelection {
+export class RunSelection {
   /** @type {Pick[]} */
   #picks = [];
   /** @type {{move: MoveView, place: number, counts: Counts}[]} The fewest counters first. */
@@ -19,11 +21,14 @@ export class SplitSelection {
    * @param {string[]} heaps
    */
   constructor(moves, heaps) {
+    const splits = moves.some((move) => move.parted);
     const runs = moves.flatMap((move) => {
       const [{ place, count }] = move.takes;
-      // Taking from the other end is the same move.
-      const mirrored = { ...move, parted: String(Number(heaps[place]) - Number(count)) };
-      return (move.parted ? [move] : [move, mirrored]).map((shown) => ({ move, place, counts: countsOf(shown) }));
+      const rest = Number(heaps[place]) - Number(count);
+      // A move that leaves one heap is the same from either end, and from anywhere if no move splits.
+      const others = splits ? [rest] : times(Math.min(rest, LONGEST_HEAP - Number(count)), (index) => index + 1);
+      const shown = move.parted ? [move] : [move, ...others.map((kept) => ({ ...move, parted: String(kept) }))];
+      return shown.map((each) => ({ move, place, counts: countsOf(each) }));
     });
     this.#runs = runs.sort((a, b) => Number(a.move.takes[0].count) - Number(b.move.takes[0].count));
   }
@@ -49,13 +54,14 @@ export class SplitSelection {
   }
 
   /**
-   * A counter outside the selection widens it, if some move takes it all, and one inside takes it back.
+   * Adds to the selection if some move takes it all, and starts a new one if none does. A second tap takes it back.
    * @param {number} place
    * @param {number} count
    */
   tap(place, count) {
-    const wider = [...this.#picks, { place, count }];
-    if (this.holds({ place, count })) this.set();
+    const others = this.#picks.filter((pick) => pick.place !== place || pick.count !== count);
+    const wider = [...others, { place, count }];
+    if (others.length < this.#picks.length) this.#picks = others;
     else this.#picks = this.#covering(wider) ? wider : wider.slice(-1);
   }
 
