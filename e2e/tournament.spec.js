@@ -61,13 +61,17 @@ test("a Swiss runs from joining to standings, on phones and on a wooden board", 
   await pair(page, 1);
   await expect(card(zere)).toContainText("You have no game in this round");
   await expect(card(aida)).toContainText("Your side: First player. Your opponent: Dana.");
+  await tab(dana, "Standings");
   await press(aida, "Play on the phones");
-  // Her opponent's phone follows by itself.
+  // Her opponent's phone follows by itself, from any tab.
   await take(aida, [1, 2]);
   await take(dana, [0, 1]);
   await expect(headline(aida)).toHaveText("You won!");
   await expect(board(page, 1)).toHaveAttribute("data-result", "1-0");
   await giveResult(page, 2, "½–½");
+  await page.getByRole("link", { name: "All boards" }).click();
+  await expect(page.locator(".tile-score")).toHaveText(["0", "1"]);
+  await page.goBack();
 
   await pair(page, 2);
   await expect(card(aida)).toContainText("Round 2, board 1");
