@@ -52,7 +52,7 @@ fn bestemshes_table_grows_with_the_proofs_that_need_it_and_is_not_trusted_when_d
     assert!(
         sandbox.run("tables verify bestemshe").exits(0).stdout.contains("as far as it is built")
     );
-    assert!(sandbox.run("solve bestemshe --nodes 10").stdout.contains("goes on from there"));
+    assert!(sandbox.run("solve bestemshe --nodes 10").stdout.contains("is built and kept"));
 
     let mut bytes = fs::read(sandbox.path(file)).unwrap();
     bytes[6_000_000..].fill(0xFF);
