@@ -30,7 +30,15 @@ async function play(page, move, word) {
 test("counting gives no hint, keeps its progress, and brings a miss back", async ({ page, request }) => {
   await open(page, "/");
   await press(page, "Menu");
-  await expect(page.locator("#sections a")).toHaveText(["Play", "Analysis", "Learn", "Train", "Review", "Library"]);
+  await expect(page.locator("#sections a")).toHaveText([
+    "Play",
+    "Club",
+    "Analysis",
+    "Learn",
+    "Train",
+    "Review",
+    "Library",
+  ]);
   await page.getByRole("link", { name: "Train" }).click();
   await expectAccessible(page);
   await page.getByRole("link", { name: "Counting" }).click();
