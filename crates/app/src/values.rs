@@ -1,5 +1,6 @@
 //! The nim-values of single heaps, and their period.
 
+use kumalak_core::internal::with_time_left;
 use kumalak_core::{Limits, Obstacle};
 use kumalak_takeaway::octal::Values;
 use serde::Serialize;
@@ -53,8 +54,7 @@ impl ValueTable {
             Obstacle::Stopped => failure!("interrupted"),
             _ => failure!("values-out-of-reach", upto = upto),
         })?;
-        let rest = timer.remaining().into_iter().fold(for_period.clone(), Limits::with_time);
-        let proof = known.prove_period(&rest);
+        let proof = known.prove_period(&with_time_left(for_period, &timer));
         let (period, preperiod) = proof.ok().map(|it| (it.period, it.preperiod)).unzip();
         let values = (0..=upto).map_while(|heap| known.get(heap)).collect();
         Ok(Self { game, rule, values, period, preperiod, obstacle: proof.err() })

@@ -93,6 +93,19 @@ pub(crate) fn checked_amount(heap: usize, size: u64, amount: u128) -> Result<u64
     }
 }
 
+/// Reads a move such as `3:2` on numbered heaps, as the heap's index and the counters taken.
+pub(crate) fn heap_and_amount(
+    text: &str,
+    sizes: &[u64],
+    no_move: impl Fn() -> Error,
+) -> Result<(usize, u64), Error> {
+    let (source, amount) = source_and_amount(text).ok_or_else(&no_move)?;
+    let (number, heaps) = (digits(source).ok_or_else(no_move)?, sizes.len());
+    let heap = usize::try_from(number).ok().filter(|heap| (1..=heaps).contains(heap));
+    let heap = heap.ok_or_else(|| Error::NoSuchHeap { text: excerpt(source), heaps })?;
+    Ok((heap - 1, checked_amount(heap, sizes[heap - 1], amount)?))
+}
+
 /// Writes items with `separator` between them.
 pub(crate) fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)

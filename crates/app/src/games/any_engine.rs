@@ -1,6 +1,7 @@
 use std::any::{Any, TypeId};
 use std::collections::HashMap;
 
+use kumalak_core::internal::with_time_left;
 use kumalak_core::{Choice, Level, Limits, Timer};
 use kumalak_togyz::review::{Puzzle, Review, ReviewedMove};
 
@@ -77,9 +78,7 @@ impl AnyEngine {
         timer: &Timer,
     ) {
         if solved.nim_value.is_none() && solved.outcome.is_some() {
-            let limits =
-                timer.remaining().map_or(limits.clone(), |left| limits.clone().with_time(left));
-            match game.history.nim_value(self, &limits) {
+            match game.history.nim_value(self, &with_time_left(limits, timer)) {
                 Ok(value) => solved.nim_value = Some(value.to_string()),
                 Err(obstacle) => solved.obstacle = Some(obstacle),
             }

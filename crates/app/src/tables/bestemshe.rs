@@ -31,13 +31,14 @@ pub(super) fn whole(folder: &Path, limits: &Limits) -> Result<BestemsheTable, Us
     }
 }
 
-pub(super) fn verify(folder: &Path, limits: &Limits) -> Result<(), UserError> {
+/// Says whether it is stored whole or in part.
+pub(super) fn verify(folder: &Path, limits: &Limits) -> Result<State, UserError> {
     let table = whole(folder, limits)?;
     match state(&table) {
         State::Missing => Err(wrong_input!("table-missing", name = NAME)),
-        State::Stored | State::Partial => {
+        state @ (State::Stored | State::Partial) => {
             let is_right = table.verify(limits).map_err(|error| failure(&error, folder))?;
-            if is_right { Ok(()) } else { Err(failure!("table-wrong", name = NAME)) }
+            if is_right { Ok(state) } else { Err(failure!("table-wrong", name = NAME)) }
         }
         _ => Err(failure!("table-damaged", name = NAME)),
     }

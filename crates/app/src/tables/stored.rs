@@ -126,16 +126,17 @@ pub fn verify(
 ) -> Result<Report, UserError> {
     let name = table.name();
     let verified = match table {
-        Table::TacTix(it) => it.verify(folder, limits).map_err(|why| UserError::from_library(&why)),
+        Table::TacTix(it) => it
+            .verify(folder, limits)
+            .map(|()| State::Stored)
+            .map_err(|why| UserError::from_library(&why)),
         Table::Bestemshe => bestemshe::verify(folder, limits),
     };
     match verified {
-        Ok(())
-            if table == Table::Bestemshe && matches!(State::of(table, folder), State::Partial) =>
-        {
+        Ok(State::Partial) => {
             Ok(Report { result: "correct", sentence: msg!("tables-verified-in-part", name = name) })
         }
-        Ok(()) => Ok(Report { result: "correct", sentence: msg!("tables-verified", name = name) }),
+        Ok(_) => Ok(Report { result: "correct", sentence: msg!("tables-verified", name = name) }),
         Err(error) if error.code() == "table-missing" && !is_required => {
             Ok(Report { result: "missing", sentence: msg!("tables-skipped", name = name) })
         }

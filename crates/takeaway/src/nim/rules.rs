@@ -12,7 +12,7 @@ pub struct Nim {
 /// The heaps, written `1,3,5,7`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    heaps: Vec<u64>,
+    pub(crate) heaps: Vec<u64>,
 }
 
 /// Counters taken from one heap: `3:2` takes two from heap 3.
@@ -85,13 +85,8 @@ impl Game for Nim {
 
     fn parse_move(&self, position: &Position, text: &str) -> Result<Move, Error> {
         let no_move = || Error::NimMoveForm { text: excerpt(text) };
-        let (source, amount) = text::source_and_amount(text).ok_or_else(no_move)?;
-        let number = text::digits(source).ok_or_else(no_move)?;
-        let heaps = position.heaps.len();
-        let heap = usize::try_from(number).ok().filter(|heap| (1..=heaps).contains(heap));
-        let heap = heap.ok_or_else(|| Error::NoSuchHeap { text: excerpt(source), heaps })?;
-        let amount = text::checked_amount(heap, position.heaps[heap - 1], amount)?;
-        Ok(Move { index: heap - 1, amount })
+        let (index, amount) = text::heap_and_amount(text, &position.heaps, no_move)?;
+        Ok(Move { index, amount })
     }
 
     fn format_move(&self, _: &Position, mv: Move) -> String {

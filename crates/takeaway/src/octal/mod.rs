@@ -27,6 +27,8 @@ mod values;
 pub use code::{Code, MAX_TAKE};
 pub use explanation::Explanation;
 pub use period::Period;
-pub use rules::{Move, Octal, Position};
+pub use rules::{Move, Octal};
 pub use solver::Solver;
 pub use values::Values;
+
+pub use crate::nim::Position;

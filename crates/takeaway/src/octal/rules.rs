@@ -1,8 +1,8 @@
 use kumalak_core::internal::excerpt;
 use kumalak_core::{Ending, Game, Outcome};
 
-use super::Code;
 use super::code::{EMPTIES, SHORTENS, SPLITS};
+use super::{Code, Position};
 use crate::{Error, text};
 
 /// The rules of one octal game. The default is 21 sticks: `take:1-3`, misère.
@@ -10,12 +10,6 @@ use crate::{Error, text};
 pub struct Octal {
     code: Code,
     ending: Ending,
-}
-
-/// The heaps, written `21` or `5,8`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Position {
-    heaps: Vec<u64>,
 }
 
 /// `2:3` takes three from heap 2. `2:3/4` also splits the rest: four stay, and the others become
@@ -47,20 +41,6 @@ impl Octal {
 impl Default for Octal {
     fn default() -> Self {
         Self::new(Code::take_up_to(3), Ending::Misere)
-    }
-}
-
-impl Position {
-    /// The position with these heaps, if they are within the limits.
-    pub fn new(heaps: impl Into<Vec<u64>>) -> Result<Self, Error> {
-        let heaps = heaps.into();
-        text::check_sizes(&heaps)?;
-        Ok(Self { heaps })
-    }
-
-    /// The size of each heap, empty ones included.
-    pub fn heaps(&self) -> &[u64] {
-        &self.heaps
     }
 }
 
@@ -123,28 +103,26 @@ impl Game for Octal {
             }
             None => (text, None),
         };
-        let (source, amount) = text::source_and_amount(taking).ok_or_else(no_move)?;
-        let (number, heaps) = (text::digits(source).ok_or_else(no_move)?, position.heaps.len());
-        let heap = usize::try_from(number).ok().filter(|heap| (1..=heaps).contains(heap));
-        let heap = heap.ok_or_else(|| Error::NoSuchHeap { text: excerpt(source), heaps })?;
-        let size = position.heaps[heap - 1];
-        let amount = text::checked_amount(heap, size, amount)?;
+        let (index, amount) = text::heap_and_amount(taking, &position.heaps, no_move)?;
 
-        let (digit, rest, rule) = (self.code.digit(amount), size - amount, self.code.to_string());
+        let (digit, rest) = (self.code.digit(amount), position.heaps[index] - amount);
+        let rule = || self.code.to_string();
         match stays {
-            _ if digit == 0 => Err(Error::OctalAmount { rule, amount }),
-            Some(_) if digit & SPLITS == 0 => Err(Error::OctalNoSplit { rule, amount }),
+            _ if digit == 0 => Err(Error::OctalAmount { rule: rule(), amount }),
+            Some(_) if digit & SPLITS == 0 => Err(Error::OctalNoSplit { rule: rule(), amount }),
             Some(stays) if !(1..rest.into()).contains(&stays) => {
                 Err(Error::OctalEmptyPart { rest })
             }
             None if rest == 0 && digit & EMPTIES == 0 => {
-                Err(Error::OctalMustLeave { rule, amount })
+                Err(Error::OctalMustLeave { rule: rule(), amount })
             }
-            None if rest > 0 && digit == EMPTIES => Err(Error::OctalMustEmpty { rule, amount }),
+            None if rest > 0 && digit == EMPTIES => {
+                Err(Error::OctalMustEmpty { rule: rule(), amount })
+            }
             None if rest > 0 && digit & SHORTENS == 0 => {
-                Err(Error::OctalMustSplit { rule, amount })
+                Err(Error::OctalMustSplit { rule: rule(), amount })
             }
-            _ => Ok(Move { index: heap - 1, amount, stays: stays.map(|stays| stays as u64) }),
+            _ => Ok(Move { index, amount, stays: stays.map(|stays| stays as u64) }),
         }
     }
 

@@ -1,5 +1,6 @@
 //! What the engine does differently in Bestemshe once it has the table.
 
+use kumalak_core::internal::with_time_left;
 use kumalak_core::{Analysis, History, Limits, Obstacle, Outcome, Solution, Timer};
 
 use super::query::{Purpose, Query};
@@ -68,8 +69,8 @@ impl TogyzEngine {
             return found;
         }
         let is_lacking = builds && table.parts_held() < parts;
-        let built = is_lacking.then(|| table.build_parts(parts, &rest(limits, &timer)));
-        let mut with_table = solve(self, &rest(limits, &timer));
+        let built = is_lacking.then(|| table.build_parts(parts, &with_time_left(limits, &timer)));
+        let mut with_table = solve(self, &with_time_left(limits, &timer));
         if let (Some(Err(BuildError::Hindered(obstacle))), None) = (built, with_table.outcome) {
             with_table.obstacle = Some(obstacle);
         }
@@ -121,7 +122,7 @@ impl TogyzEngine {
         let query = if best.is_empty() { query.clone() } else { query.clone().among(best) };
         let all = Query { ties: true, ..query };
         let mut analysis = self
-            .task(history, &rest(limits, &timer), TableShares::SEARCH)
+            .task(history, &with_time_left(limits, &timer), TableShares::SEARCH)
             .analyse(&all, &mut |_| ());
         let result = analysis.lines.first().and_then(|line| line.score.proven());
         analysis.lines.retain(|line| line.score.proven() == result);
@@ -129,7 +130,7 @@ impl TogyzEngine {
             let nodes = limits.nodes().map_or(NODES_TO_RESIST, |nodes| nodes.min(NODES_TO_RESIST));
             let equals =
                 Query::new(Purpose::Imitate, 1).among(analysis.lines.iter().map(|line| line.mv));
-            let limits = rest(limits, &timer).with_nodes(nodes);
+            let limits = with_time_left(limits, &timer).with_nodes(nodes);
             let hardest =
                 self.task(history, &limits, TableShares::SEARCH).analyse(&equals, &mut |_| ());
             analysis
@@ -141,11 +142,6 @@ impl TogyzEngine {
         on_update(&analysis);
         analysis
     }
-}
-
-/// `limits` with the time that is left.
-fn rest(limits: &Limits, timer: &Timer) -> Limits {
-    timer.remaining().map_or_else(|| limits.clone(), |time| limits.clone().with_time(time))
 }
 
 /// The keys of a proof that the start is lost. It is the same on every machine.
